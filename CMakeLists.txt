@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(ClusterTune VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "From one node topology file to a tuned job")
+
+option(CLUSTERTUNE_GUI "Build the window. Without it nothing needs Qt." ON)
+option(CLUSTERTUNE_TESTS "Build the tests, which use Qt Test" ${CLUSTERTUNE_GUI})
+option(CLUSTERTUNE_BENCHMARKS "Build the benchmarks" OFF)
+option(CLUSTERTUNE_WERROR "Treat compiler warnings as errors" OFF)
+option(CLUSTERTUNE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(CompilerSettings)
+include(Dependencies)
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+if(CLUSTERTUNE_GUI)
+    add_subdirectory(app/gui)
+    add_subdirectory(translations)
+endif()
+if(CLUSTERTUNE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(CLUSTERTUNE_BENCHMARKS)
+    add_subdirectory(tests/benchmarks)
+endif()

@@ -1,0 +1,31 @@
+#include "base/finding.h"
+
+#include <algorithm>
+
+namespace clustertune {
+
+std::string_view severityKey(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return "error";
+    case Severity::Warning: return "warning";
+    case Severity::Note: break;
+    }
+    return "note";
+}
+
+Message findingLabel(const Finding& finding) {
+    switch (finding.severity) {
+    case Severity::Error: return msg("Error");
+    case Severity::Warning: return msg("Warning");
+    case Severity::Note: break;
+    }
+    return finding.isAssumption() ? msg("Assumption") : msg("Note");
+}
+
+Findings sortedByUrgency(Findings findings) {
+    std::ranges::stable_sort(
+        findings, {}, [](const Finding& finding) { return std::pair(finding.severity, finding.isAssumption()); });
+    return findings;
+}
+
+} // namespace clustertune

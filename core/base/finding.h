@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/message.h"
+#include "base/object_id.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clustertune {
+
+enum class Severity : std::uint8_t {
+    Error,   ///< The job will fail.
+    Warning, ///< It costs performance, and can be mended.
+    Note,    ///< A compromise or an assumption.
+};
+
+/// A piece of advice. Codes are stable, and docs/findings.md lists them all.
+struct Finding {
+    std::string code;
+    Severity severity = Severity::Note;
+    Message message;
+    Message fix;
+    std::vector<ObjectId> objects;
+
+    Message withFix() const { return Message::joined({message, fix}, " "); }
+    /// Whether it records a value that we filled in.
+    bool isAssumption() const { return code.starts_with("assumed-"); }
+};
+
+using Findings = std::vector<Finding>;
+
+/// The word used in JSON and on the command line.
+std::string_view severityKey(Severity severity);
+/// "Error", "Warning", "Note" or "Assumption".
+Message findingLabel(const Finding& finding);
+/// Errors first and assumptions last, otherwise in the order given.
+Findings sortedByUrgency(Findings findings);
+
+} // namespace clustertune

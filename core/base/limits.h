@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these is refused at once.
+namespace clustertune::limits {
+
+inline constexpr std::size_t topologyBytes = std::size_t{64} << 20U;
+inline constexpr int xmlElements = 1'000'000;
+inline constexpr int nestingDepth = 256;
+inline constexpr int hardwareThreads = 16'384;
+/// CPU and NUMA numbers may be sparse, but a set takes one bit for each number up to its highest.
+inline constexpr int highestOsIndex = 65'535;
+inline constexpr int numaNodes = 1024;
+inline constexpr int gpus = 128;
+inline constexpr int nics = 128;
+inline constexpr int ports = 512;
+inline constexpr int linksPerGpu = 1024;
+inline constexpr int nodes = 1'000'000;
+
+} // namespace clustertune::limits

@@ -1,0 +1,9 @@
+#include "base/version.h"
+
+namespace clustertune {
+
+std::string version() {
+    return CLUSTERTUNE_VERSION;
+}
+
+} // namespace clustertune

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string>
+
+namespace clustertune {
+
+std::string version();
+
+} // namespace clustertune

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/text_template.h"
+#include "catalogue/device_table.h"
+#include "catalogue/environment_table.h"
+#include "catalogue/hpl_table.h"
+#include "catalogue/nccl_table.h"
+
+#include <filesystem>
+#include <map>
+
+namespace clustertune {
+
+/// Every table, template and built-in node. An app loads one and passes it down.
+class Catalogue {
+public:
+    /// The compiled-in resources alone.
+    Catalogue();
+    /// With the user's own: its nodes and its table of devices add to ours, and its templates replace ours.
+    explicit Catalogue(const std::filesystem::path& userFolder);
+
+    const DeviceTable& devices() const { return m_devices; }
+    const NcclTable& nccl() const { return m_nccl; }
+    const HplTable& hpl() const { return m_hpl; }
+    const EnvironmentTable& environment() const { return m_environment; }
+    const TextTemplate& textTemplate(const std::string& name) const { return m_templates.at(name); }
+
+    struct NodeText {
+        std::string file; ///< For error messages.
+        std::string text;
+        bool usersOwn = false;
+    };
+    /// Node descriptions by their name in lower case.
+    const std::map<std::string, NodeText>& nodes() const { return m_nodes; }
+
+private:
+    void addUsersFiles(const std::filesystem::path& folder);
+
+    DeviceTable m_devices;
+    NcclTable m_nccl;
+    HplTable m_hpl;
+    EnvironmentTable m_environment;
+    std::map<std::string, TextTemplate> m_templates;
+    std::map<std::string, NodeText> m_nodes;
+};
+
+/// $XDG_CONFIG_HOME/clustertune or ~/.config/clustertune; empty if neither variable is set.
+std::filesystem::path userFolder();
+
+} // namespace clustertune
