@@ -1,0 +1,35 @@
+#pragma once
+
+#include "topology/node.h"
+
+/// How near the parts of a node are to each other, whatever a library makes of it.
+namespace clustertune {
+
+enum class Nearness : std::uint8_t { OneSwitch, SeveralSwitches, SameNuma, SamePackage, Far };
+
+/// Where a device, or a group of cores, sits.
+struct Location {
+    NumaIndex numa;
+    std::optional<PciIndex> pci;
+};
+
+Location locationOf(const Node& node, GpuIndex gpu);
+Location locationOf(const Node& node, NicIndex nic);
+Nearness nearness(const Node& node, const Location& a, const Location& b);
+
+/// The ports that a job should use, by number: those of the best kind of network that has a port that is not down.
+/// Fabric adapters come before RoCE, and RoCE before plain Ethernet.
+std::vector<PortId> usablePorts(const Node& node);
+
+/// The ports that NCCL or RCCL uses, in the order of the file: all that its own dump lists, else the usable ones.
+std::vector<PortId> collectivePorts(const Node& node);
+
+/// The connection between every two GPUs and usable ports, in the words of `nvidia-smi topo -m`.
+struct DeviceMatrix {
+    std::vector<std::string> labels;
+    std::vector<std::vector<std::string>> cells;
+};
+
+DeviceMatrix deviceMatrix(const Node& node);
+
+} // namespace clustertune

@@ -1,0 +1,91 @@
+#include "topology/outline.h"
+
+#include "topology/details.h"
+
+#include <map>
+
+namespace clustertune {
+namespace {
+
+Message pciBrief(const PciDevice& device) {
+    return Message::joined({Message::verbatim(device.busId),
+                            device.link.gbs ? msg("PCI {rate} GB/s").with("rate", *device.link.gbs) : Message()},
+                           ", ");
+}
+
+Message sizeBrief(std::optional<Bytes> bytes) {
+    return Message::verbatim(bytes ? formatBytes(*bytes) : "");
+}
+
+Message nicBrief(const Node& node, const Nic& nic) {
+    const Port port = nic.ports.empty() ? Port() : nic.ports.front();
+    return Message::joined({Message::verbatim(nic.modelName), fabricLabel(nic.fabric),
+                            Message::verbatim(port.megabits ? formatPortSpeed(*port.megabits) : ""),
+                            port.state == PortState::Down ? msg("down") : Message(),
+                            nic.pci ? pciBrief(node.pci[*nic.pci]) : Message()},
+                           ", ");
+}
+
+} // namespace
+
+DeviceTrees deviceTreesOf(const Node& node) {
+    std::map<PciIndex, ObjectId> endpoints;
+    for (const GpuIndex gpu : node.gpus.indices())
+        endpoints[node.gpus[gpu].pci] = idOf(gpu);
+    for (const NicIndex nic : node.nics.indices())
+        if (const auto pci = node.nics[nic].pci)
+            endpoints[*pci] = idOf(nic);
+
+    // Children come after their parents, so going backwards finishes each subtree before it is needed.
+    IndexedList<PciIndex, std::vector<Outline>> below(node.pci.size());
+    DeviceTrees trees(node.numaNodes.size());
+    for (const PciIndex index : node.pci.indices() | std::views::reverse) {
+        const auto endpoint = endpoints.find(index);
+        if (endpoint == endpoints.end() && below[index].empty())
+            continue;
+        const PciDevice& device = node.pci[index];
+        auto& siblings = device.parent ? below[*device.parent] : trees[device.numa];
+        siblings.insert(siblings.begin(),
+                        {endpoint == endpoints.end() ? idOf(index) : endpoint->second, std::move(below[index])});
+    }
+    for (const NicIndex nic : node.nics.indices())
+        if (!node.nics[nic].pci)
+            trees[node.nics[nic].numa].push_back({idOf(nic)});
+    return trees;
+}
+
+std::vector<Outline> outlineOf(const Node& node) {
+    auto devices = deviceTreesOf(node);
+    std::vector<Outline> roots =
+        mapped(node.packages.indices(), [](PackageIndex package) { return Outline{idOf(package)}; });
+    for (const NumaIndex numa : node.numaNodes.indices()) {
+        const auto package = node.numaNodes[numa].package;
+        (package ? roots[package->value()].children : roots).push_back({idOf(numa), std::move(devices[numa])});
+    }
+    return roots;
+}
+
+Message briefOf(const Node& node, ObjectId object) {
+    switch (object.kind) {
+    case ObjectKind::Package: return Message::verbatim(node.processor.name);
+    case ObjectKind::Numa: {
+        const NumaNode& numa = node.numaNodes[NumaIndex(object.position)];
+        const Message cpus = numa.cpus.empty() ? Message() : msg("CPUs {list}").with("list", numa.cpus.list());
+        return Message::joined({sizeBrief(numa.memory), cpus}, ", ");
+    }
+    case ObjectKind::Pci: return pciBrief(node.pci[PciIndex(object.position)]);
+    case ObjectKind::Gpu: {
+        const Gpu& gpu = node.gpus[GpuIndex(object.position)];
+        return Message::joined({Message::verbatim(gpu.modelName.empty() ? gpu.architecture : gpu.modelName),
+                                sizeBrief(gpu.memory), pciBrief(node.pci[gpu.pci])},
+                               ", ");
+    }
+    case ObjectKind::Nic: return nicBrief(node, node.nics[NicIndex(object.position)]);
+    case ObjectKind::Cache:
+    case ObjectKind::Core:
+    case ObjectKind::GpuSwitch: break;
+    }
+    return {};
+}
+
+} // namespace clustertune
