@@ -1,0 +1,51 @@
+#pragma once
+
+#include "collectives/terms.h"
+
+#include <optional>
+#include <vector>
+
+namespace clustertune {
+
+/// One order of a node's GPUs, with the nets by which it enters and leaves when there are several nodes.
+struct Channel {
+    std::vector<int> gpus;
+    std::optional<int> netIn;
+    std::optional<int> netOut;
+};
+
+/// The conditions under which channels are packed. The types are limits: the routes used may be better.
+struct GraphShape {
+    Pattern pattern = Pattern::Ring;
+    Megabytes intra = 0; ///< Of each channel between GPUs.
+    Megabytes inter = 0; ///< Of each channel to and from the network.
+    RouteType typeIntra = RouteType::Loc;
+    RouteType typeInter = RouteType::Pix;
+    CrossNic crossNic = CrossNic::SamePort;
+    bool sameChannels = false; ///< All channels have the same order of GPUs.
+
+    auto operator<=>(const GraphShape&) const = default;
+};
+
+enum class StopReason : std::uint8_t {
+    MostChannels, ///< The graph has as many channels as it may.
+    LinksFull,    ///< It carries all that a GPU's links can.
+    Exhausted,    ///< No attempt that the library would make gives more.
+    BudgetSpent,  ///< The library gives up here, so a better packing may exist.
+    NoSolution,
+};
+inline constexpr Names<StopReason, 5> stopReasonNames{
+    {"most-channels", "links-full", "exhausted", "budget-spent", "no-solution"}};
+
+/// Channels that run at one speed.
+struct ChannelGraph {
+    GraphShape shape;
+    std::vector<Channel> channels;
+    int hops = 0; ///< Over all channels. Of two equally fast graphs the one with fewer wins.
+    double netLatencyUs = 0;
+    StopReason stopReason = StopReason::NoSolution;
+
+    int count() const { return static_cast<int>(channels.size()); }
+};
+
+} // namespace clustertune
