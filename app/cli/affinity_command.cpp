@@ -1,0 +1,32 @@
+#include "affinity/layout_table.h"
+#include "cli/commands.h"
+#include "cli/json_output.h"
+#include "cli/project_arguments.h"
+#include "cli/text_output.h"
+
+namespace clustertune::cli {
+namespace {
+
+void run(const Arguments& arguments, const Catalogue& catalogue) {
+    const Evaluation result = evaluateArguments(ProjectCommand::Affinity, arguments, catalogue);
+    if (arguments.has("json")) {
+        printJson({{"node", result.node->name},
+                   {"policy", policyNames.of(result.project.layout.policy)},
+                   {"ranks", ranksJson(*result.node, *result.layout)},
+                   {"comm_cpus", ""}},
+                  result.findings());
+        return;
+    }
+    printLine("The ranks of each " + result.node->name + " node");
+    printTable(layoutTable(*result.node, *result.layout));
+    printFindings(result.findings());
+}
+
+} // namespace
+
+Command affinityCommand() {
+    return {"affinity", "Lay out the ranks of a node: cores, memory, GPU and NIC",
+            "clustertune affinity node.xml --reserve-cpus 0,8", projectOptions(ProjectCommand::Affinity), run};
+}
+
+} // namespace clustertune::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "catalogue/catalogue.h"
+
+#include <map>
+#include <span>
+
+namespace clustertune::cli {
+
+/// What the user typed for one command.
+struct Arguments {
+    std::map<std::string, std::vector<std::string>> options; ///< Only those that were given, by their long name.
+    std::optional<std::vector<std::string>> program;         ///< What follows "--".
+
+    bool has(const std::string& name) const { return options.contains(name); }
+    const std::string& value(const std::string& name) const { return options.at(name).back(); }
+};
+
+struct Option {
+    enum class Kind : std::uint8_t { Positional, Value, RequiredValue, Switch };
+
+    std::string name;
+    Kind kind = Kind::Value;
+    std::string valueName;
+    std::string help;
+    char letter = 0;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::vector<Option> options; ///< Every command also takes --json and --help.
+    void (*run)(const Arguments& arguments, const Catalogue& catalogue) = nullptr;
+    bool takesProgram = false;
+};
+
+struct Invocation {
+    const Command* command = nullptr;
+    Arguments arguments;
+};
+
+/// Nothing if the user asked for help or the version, which it then prints. Throws InputError for bad usage.
+std::optional<Invocation> parseArguments(const std::vector<Command>& commands, std::vector<std::string> words);
+
+} // namespace clustertune::cli

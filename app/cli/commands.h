@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace clustertune::cli {
+
+Command tuneCommand();
+Command nodesCommand();
+Command showCommand();
+Command collectivesCommand();
+Command affinityCommand();
+
+} // namespace clustertune::cli

@@ -1,0 +1,31 @@
+#include "cli/json_output.h"
+
+#include "cli/text_output.h"
+
+namespace clustertune::cli {
+
+Json ranksJson(const Node& node, const Layout& layout) {
+    return mapped(layout.ranks.indices(), [&](LocalRank rank) {
+        const Placement& placement = layout.ranks[rank];
+        return Json{{"rank", rank.value()},
+                    {"cpus", orNull(placement.cpus.list())},
+                    {"numa", memoryNumbers(node, placement).numbers()},
+                    {"gpus", mapped(placement.gpus, [&](GpuIndex gpu) { return node.gpus[gpu].number; })},
+                    {"tile", nullptr},
+                    {"nics", mapped(placement.ports, [&](PortId port) { return node.portLabel(port); })},
+                    {"threads", placement.cpus.empty() ? Json() : Json(placement.cpus.count())}};
+    });
+}
+
+void printJson(Json result, const Findings& findings) {
+    result["findings"] = mapped(findings, [](const Finding& finding) {
+        return Json{{"code", finding.code},
+                    {"severity", severityKey(finding.severity)},
+                    {"message", finding.message.english()},
+                    {"fix", finding.fix.english()},
+                    {"assumption", finding.isAssumption()}};
+    });
+    printLine(result.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+} // namespace clustertune::cli

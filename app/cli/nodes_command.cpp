@@ -1,0 +1,32 @@
+#include "cli/commands.h"
+#include "cli/json_output.h"
+#include "cli/text_output.h"
+#include "topology/node_source.h"
+
+namespace clustertune::cli {
+namespace {
+
+void run(const Arguments& arguments, const Catalogue& catalogue) {
+    const KnownNodes known = listKnownNodes(catalogue);
+    if (arguments.has("json")) {
+        const auto entry = [](const auto& named) {
+            const auto& [name, node] = named;
+            return Json{{"name", name}, {"title", node.name}, {"summary", node.summary}, {"sources", node.sources}};
+        };
+        printJson({{"nodes", mapped(known.nodes, entry)}}, known.findings);
+        return;
+    }
+    TextTable table{{{msg("Name")}, {msg("Node")}, {msg("Summary")}}};
+    for (const auto& [name, node] : known.nodes)
+        table.rows.push_back({printable(name), node.name, node.summary});
+    printTable(table);
+    printFindings(known.findings);
+}
+
+} // namespace
+
+Command nodesCommand() {
+    return {"nodes", "List the built-in nodes and your own", "clustertune nodes", {}, run};
+}
+
+} // namespace clustertune::cli

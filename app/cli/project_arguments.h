@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "project/evaluation.h"
+
+namespace clustertune::cli {
+
+/// NODE and the flags of the project's settings, followed by the command's own options.
+std::vector<Option> projectOptions(ProjectCommand command, const std::vector<Option>& own = {});
+
+/// Opens NODE, lays the flags over it, and works out what the command shows.
+Evaluation evaluateArguments(ProjectCommand command, const Arguments& arguments, const Catalogue& catalogue);
+
+} // namespace clustertune::cli

@@ -1,0 +1,45 @@
+#include "hpl/dat_writer.h"
+
+#include "base/version.h"
+
+#include <fmt/format.h>
+
+namespace clustertune {
+
+std::string writeHplDat(const HplPlan& plan) {
+    // HPL reads by position, so no line may be added, and a value must start its line.
+    std::string text = fmt::format("HPLinpack benchmark input file\nWritten by ClusterTune {} for {}; ranks: {}\n",
+                                   version(), plan.build.name, plan.ranks());
+    const auto line = [&](const auto& value, std::string_view meaning) {
+        text += fmt::format("{:<12} {}\n", value, meaning);
+    };
+    const auto listOfOne = [&](std::int64_t value, std::string_view name, std::string_view meaning) {
+        line(1, fmt::format("number of {} values", name));
+        line(value, fmt::format("{}: {}", name, meaning));
+    };
+    const HplAlgorithm& algorithm = plan.build.algorithm;
+    line("HPL.out", "output file, if the next line asks for one");
+    line(6, "output device: 6 stdout, 7 stderr, else the file");
+    listOfOne(plan.n, "N", "order of the matrix");
+    listOfOne(plan.build.nb, "NB", "block size");
+    line(algorithm.pmap, "PMAP: 0 row-major, 1 column-major");
+    line(1, "number of process grids");
+    line(plan.grid.p, "P: rows of the grid");
+    line(plan.grid.q, "Q: columns of the grid");
+    line("16.0", "threshold of the residual check");
+    listOfOne(algorithm.pfact, "PFACT", "0 left, 1 Crout, 2 right");
+    listOfOne(algorithm.nbmin, "NBMIN", "where the recursion stops");
+    listOfOne(algorithm.ndiv, "NDIV", "panels in the recursion");
+    listOfOne(algorithm.rfact, "RFACT", "0 left, 1 Crout, 2 right");
+    listOfOne(algorithm.bcast, "BCAST", "0 ring, 2 two rings, 4 long; add 1 for the modified form");
+    listOfOne(algorithm.depth, "DEPTH", "look-ahead");
+    line(algorithm.swap, "SWAP: 0 binary exchange, 1 long, 2 mixed");
+    line(algorithm.swapThreshold, "swap threshold");
+    line(algorithm.l1, "L1: 0 transposed, 1 not");
+    line(algorithm.u, "U: 0 transposed, 1 not");
+    line(algorithm.equilibration, "equilibration: 0 no, 1 yes");
+    line(algorithm.alignment, "memory alignment, in doubles");
+    return text;
+}
+
+} // namespace clustertune

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "catalogue/catalogue.h"
+#include "launch/job.h"
+
+namespace clustertune {
+
+/// job.sbatch, in which srun binds CPUs and memory, and bind.sh. Throws InputError for a command that srun would
+/// not pass on unchanged.
+JobScripts writeSlurmJob(const Job& job, const Catalogue& catalogue);
+
+} // namespace clustertune

@@ -1,0 +1,37 @@
+#include "picture/overlay.h"
+
+#include "affinity/layout_table.h"
+
+namespace clustertune {
+
+Paint Overlay::paintOf(ObjectId object, Role role) const {
+    const auto mark = marks.find(object);
+    const bool hasOwnColour = role == Role::Gpu || role == Role::Nic;
+    return {hasOwnColour && !empty() ? Role::Unused : role, mark == marks.end() ? std::nullopt : mark->second.series};
+}
+
+Message Overlay::captionOf(ObjectId object) const {
+    const auto mark = marks.find(object);
+    return mark == marks.end() ? Message() : mark->second.caption;
+}
+
+Overlay rankOverlay(const Layout& layout) {
+    Overlay overlay;
+    std::map<ObjectId, CpuSet> users;
+    for (const LocalRank rank : layout.ranks.indices()) {
+        const Placement& placement = layout.ranks[rank];
+        for (const ObjectId object : objectsOf(placement))
+            users[object].add(rank.value());
+        Message text = placement.cpus.empty() ? msg("Rank {rank}") : msg("Rank {rank}: CPUs {cpus}");
+        overlay.legend.push_back({std::move(text).with("rank", rank.value()).with("cpus", placement.cpus.list()),
+                                  {Role::Core, rank.value()}});
+    }
+    for (const auto& [object, ranks] : users) {
+        const bool alone = ranks.count() == 1;
+        overlay.marks[object] = {alone && object.kind != ObjectKind::Numa ? std::optional(ranks.first()) : std::nullopt,
+                                 (alone ? msg("Rank {rank}") : msg("Ranks {rank}")).with("rank", ranks.list())};
+    }
+    return overlay;
+}
+
+} // namespace clustertune

@@ -1,0 +1,66 @@
+#include "picture/theme.h"
+
+#include <array>
+#include <cmath>
+
+namespace clustertune {
+namespace {
+
+// The colour-blind-safe set of Okabe and Ito. A violet and a darker yellow stand for its black and its yellow, which
+// vanish on one ground or the other.
+constexpr Colour blue = 0x0072b2;
+constexpr Colour vermilion = 0xd55e00;
+constexpr Colour green = 0x009e73;
+constexpr Colour orange = 0xe69f00;
+constexpr std::array<Colour, 8> seriesColours{blue, vermilion, green, 0xcc79a7, 0x56b4e9, orange, 0x7b61c9, 0x9c9400};
+
+Colour mix(Colour ground, Colour paint, double share) {
+    Colour mixed = 0;
+    for (const unsigned shift : {0U, 8U, 16U})
+        mixed |= static_cast<Colour>(std::lround(std::lerp((ground >> shift) & 0xffU, (paint >> shift) & 0xffU, share)))
+                 << shift;
+    return mixed;
+}
+
+} // namespace
+
+Colour Theme::stroke(const Paint& paint) const {
+    if (paint.series)
+        return seriesColours[*paint.series % seriesColours.size()];
+    switch (paint.role) {
+    case Role::Gpu:
+    case Role::GpuLink: return green;
+    case Role::Nic: return orange;
+    case Role::Numa: return mix(background, blue, 0.55);
+    case Role::PciSwitch:
+    case Role::PciLink: return mix(background, text, 0.5);
+    case Role::Package:
+    case Role::Core:
+    case Role::Unused: return mix(background, text, 0.28);
+    case Role::Highlight: return mix(background, text, 0.2);
+    case Role::Cache:
+    case Role::Grid: break;
+    }
+    return mix(background, text, 0.12);
+}
+
+Colour Theme::fill(const Paint& paint) const {
+    if (paint.series)
+        return mix(background, stroke(paint), 0.36);
+    switch (paint.role) {
+    case Role::Gpu:
+    case Role::GpuLink:
+    case Role::Nic: return mix(background, stroke(paint), 0.17);
+    case Role::Numa: return mix(background, blue, 0.07);
+    case Role::Cache:
+    case Role::PciSwitch: return mix(background, text, 0.11);
+    case Role::Core: return background;
+    default: return mix(background, text, 0.035);
+    }
+}
+
+Colour Theme::textColour(const Font& font) const {
+    return font.muted ? mix(background, text, 0.72) : text;
+}
+
+} // namespace clustertune

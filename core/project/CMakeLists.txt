@@ -1,0 +1,3 @@
+add_core_module(project
+    SOURCES bundle.cpp command_line.cpp evaluation.cpp project_file.cpp report.cpp settings.cpp
+    USES base catalogue topology collectives affinity launch hpl picture)

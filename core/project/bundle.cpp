@@ -1,0 +1,53 @@
+#include "project/bundle.h"
+
+#include "collectives/tuning_table.h"
+#include "hpl/dat_writer.h"
+#include "picture/node/node_picture.h"
+#include "picture/svg.h"
+#include "project/project_file.h"
+#include "project/report.h"
+
+namespace clustertune {
+namespace {
+
+constexpr const char* hplFile = "HPL.dat";
+constexpr const char* collectivesFile = "collectives.csv";
+
+} // namespace
+
+std::vector<OutputFile> jobFiles(const Evaluation& evaluation) {
+    std::vector<OutputFile> files = evaluation.scripts->files;
+    if (const auto& plan = evaluation.hpl->plan)
+        files.push_back({hplFile, writeHplDat(*plan)});
+    return files;
+}
+
+std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogue& catalogue) {
+    std::vector<OutputFile> files = jobFiles(evaluation);
+    if (const auto& plan = evaluation.collectives->plan)
+        files.push_back({collectivesFile, tuningCsv(*plan)});
+    files.push_back({"topology.svg", toSvg(drawNode(*evaluation.node, {}, plainTextTools()))});
+    files.push_back({"report.html", writeReport(evaluation, catalogue)});
+    append(files, projectFiles(evaluation.project));
+    return files;
+}
+
+WrittenBundle writeBundle(const Evaluation& evaluation, const Catalogue& catalogue,
+                          const std::filesystem::path& folder) {
+    if (folder.empty())
+        throw InputError(msg("The name of the output folder is empty."));
+    const std::vector<OutputFile> files = bundleFiles(evaluation, catalogue);
+    writeFiles(folder, files);
+
+    // They may be the user's own, so they stay.
+    WrittenBundle written{mapped(files, &OutputFile::name)};
+    for (const char* name : {hplFile, collectivesFile})
+        if (std::error_code ignored; !contains(written.names, name) && std::filesystem::exists(folder / name, ignored))
+            written.findings.push_back(
+                {"stale-file", Severity::Warning,
+                 msg("{file} was already in the folder and is not part of this job.").with("file", name),
+                 msg("Delete it, unless you mean to use it.")});
+    return written;
+}
+
+} // namespace clustertune

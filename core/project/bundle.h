@@ -1,0 +1,22 @@
+#pragma once
+
+#include "project/evaluation.h"
+
+namespace clustertune {
+
+/// The files that the cluster runs: the scripts and, if it could be sized, HPL.dat.
+std::vector<OutputFile> jobFiles(const Evaluation& evaluation);
+
+/// Everything that `tune` writes. The evaluation must have all stages.
+std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogue& catalogue);
+
+struct WrittenBundle {
+    std::vector<std::string> names;
+    Findings findings; ///< About the folder.
+};
+
+/// Writes all files or none. Throws InputError.
+WrittenBundle writeBundle(const Evaluation& evaluation, const Catalogue& catalogue,
+                          const std::filesystem::path& folder);
+
+} // namespace clustertune

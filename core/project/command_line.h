@@ -1,0 +1,17 @@
+#pragma once
+
+#include "project/settings.h"
+
+namespace clustertune {
+
+/// The commands that work on a project.
+enum class ProjectCommand : std::uint8_t { Show, Affinity, Collectives, Tune };
+inline constexpr Names<ProjectCommand, 4> projectCommandNames{{"show", "affinity", "collectives", "tune"}};
+
+/// The settings that a command has flags for. The job's program is not among them: it follows "--".
+std::vector<Setting> flagsOf(ProjectCommand command);
+
+/// The line for a shell that gives the same result as this project.
+std::string commandLineFor(const Project& project, ProjectCommand command);
+
+} // namespace clustertune

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hpl/plan.h"
+#include "project/command_line.h"
+
+namespace clustertune {
+
+/// Every result of a project. Each stage is immutable and shared between evaluations while its inputs stay the same.
+/// A stage that was not asked for is null.
+struct Evaluation {
+    Project project;
+    std::shared_ptr<const Node> node;
+    std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const CollectivesResult> collectives;
+    std::shared_ptr<const JobScripts> scripts;
+    std::shared_ptr<const HplResult> hpl;
+
+    /// Of all stages, the most urgent first.
+    Findings findings() const;
+};
+
+struct EvaluationOptions {
+    ProjectCommand goal = ProjectCommand::Tune; ///< Only the stages that this command shows are worked out.
+    const Evaluation* previous = nullptr;       ///< Made with the same catalogue.
+    std::stop_token stop;
+    std::function<void(const Message& stage)> onProgress;
+};
+
+/// Throws InputError, or Cancelled.
+Evaluation evaluate(const Project& project, const Catalogue& catalogue, const EvaluationOptions& options = {});
+
+} // namespace clustertune
