@@ -23,3 +23,6 @@ if(CLUSTERTUNE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+# With the compiler's macros, the moc of Qt 6.4 reads into <concepts> and fails.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

@@ -9,7 +9,7 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 if(CLUSTERTUNE_GUI)
     # QCustomPlot's package file does not find Widgets and PrintSupport by itself.
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Concurrent LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 if(CLUSTERTUNE_TESTS)

@@ -2,6 +2,8 @@
 
 #include "topology/details.h"
 
+#include <set>
+
 namespace clustertune {
 
 TextTable layoutTable(const Node& node, const Layout& layout) {
@@ -25,6 +27,14 @@ std::vector<ObjectId> objectsOf(const Placement& placement) {
     append(objects, mapped(placement.ports, [](PortId port) { return idOf(port.nic); }));
     append(objects, mapped(placement.cores, [](CoreIndex core) { return idOf(core); }));
     return objects;
+}
+
+std::vector<LocalRank> ranksUsing(const Layout& layout, const std::vector<ObjectId>& objects) {
+    const std::set wanted(objects.begin(), objects.end());
+    return filtered(layout.ranks.indices(), [&](LocalRank rank) {
+        return std::ranges::any_of(objectsOf(layout.ranks[rank]),
+                                   [&](ObjectId object) { return wanted.contains(object); });
+    });
 }
 
 } // namespace clustertune

@@ -10,5 +10,7 @@ TextTable layoutTable(const Node& node, const Layout& layout);
 
 /// The cores, memory and devices of a rank.
 std::vector<ObjectId> objectsOf(const Placement& placement);
+/// The ranks that have any of these objects.
+std::vector<LocalRank> ranksUsing(const Layout& layout, const std::vector<ObjectId>& objects);
 
 } // namespace clustertune

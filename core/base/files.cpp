@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include "base/containers.h"
 #include "base/error.h"
 #include "base/units.h"
 
@@ -137,6 +138,12 @@ void writeFiles(const fs::path& folder, const std::vector<OutputFile>& files) {
             throw cannotWrite(target, errno);
     }
     leftovers.keep();
+}
+
+std::vector<std::string> filesAlreadyIn(const fs::path& folder, const std::vector<OutputFile>& files) {
+    std::error_code ignored;
+    return filtered(mapped(files, &OutputFile::name),
+                    [&](const std::string& name) { return fs::exists(folder / name, ignored); });
 }
 
 void writeFile(const fs::path& path, std::string content) {

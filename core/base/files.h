@@ -22,6 +22,9 @@ struct OutputFile {
 /// are on the disk. Makes the folder if it is missing. Throws InputError with the system's reason.
 void writeFiles(const std::filesystem::path& folder, const std::vector<OutputFile>& files);
 
+/// The names of those that writeFiles() would replace.
+std::vector<std::string> filesAlreadyIn(const std::filesystem::path& folder, const std::vector<OutputFile>& files);
+
 /// One file, whole or not at all.
 void writeFile(const std::filesystem::path& path, std::string content);
 

@@ -8,11 +8,6 @@
 
 namespace clustertune {
 
-#ifdef SEEN_ONLY_BY_LUPDATE
-// Gives every msg() in this namespace the translation context "clustertune".
-Q_DECLARE_TR_FUNCTIONS(clustertune)
-#endif
-
 /// Gives the template to use in place of an English one.
 using Translator = std::function<std::string(const std::string& english)>;
 

@@ -63,10 +63,7 @@ std::string takeQuoted(std::string_view& rest) {
 }
 
 std::string csvCell(std::string_view cell) {
-    std::string text = printable(cell);
-    const std::string_view visible = trimmed(text);
-    if (visible.find_first_of("=+-@") == 0 && !parseReal(visible))
-        text.insert(0, 1, '\'');
+    std::string text = spreadsheetText(cell);
     if (text.find_first_of(",;\"") == std::string::npos)
         return text;
     std::string quoted = "\"";
@@ -126,6 +123,13 @@ std::string markupText(std::string_view text) {
     }
     result.pop_back();
     return result;
+}
+
+std::string spreadsheetText(std::string_view text) {
+    const std::string line = printable(text);
+    const std::string_view visible = trimmed(line);
+    const bool formula = visible.size() > 1 && visible.find_first_of("=+-@") == 0 && !parseReal(visible);
+    return formula ? '\'' + line : line;
 }
 
 std::string csvRow(const std::vector<std::string>& cells) {

@@ -16,7 +16,9 @@ std::vector<std::string> splitShellWords(std::string_view line);
 /// For XML and HTML, in content and in attributes between double quotes.
 std::string markupText(std::string_view text);
 
-/// One CSV row with its line end. No cell starts a formula in a spreadsheet.
+/// One line that starts no formula in a spreadsheet.
+std::string spreadsheetText(std::string_view text);
+/// One CSV row of such cells, with its line end.
 std::string csvRow(const std::vector<std::string>& cells);
 
 /// A TOML string with its quotes. The text must be UTF-8.

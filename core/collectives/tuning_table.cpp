@@ -104,6 +104,17 @@ TextTable costsTable(const CollectivePlan& plan, std::optional<Collective> only)
     return table;
 }
 
+Message whyNoChoices(const CollectivesResult& result, Collective collective) {
+    if (!result.plan)
+        return result.findings.front().withFix();
+    if (result.plan->ranks == 1)
+        return msg("A single rank has nobody to exchange data with. Raise the node count to see collectives.");
+    if (choicesFor(*result.plan, collective).empty())
+        return msg("The settings leave no algorithm for {collective}.")
+            .with("collective", collectiveNames.of(collective));
+    return {};
+}
+
 Message predictionCaveat(const CollectivePlan& plan) {
     return msg("These are predictions from the cost model of {library}, not measurements. The library uses the times to rank its choices; real ones differ.")
         .with("library", plan.libraryTitle());

@@ -24,6 +24,8 @@ TextTable choiceRangesTable(const CollectivePlan& plan);
 TextTable graphsTable(const CollectivePlan& plan);
 /// A row for each entry of one collective, or of all.
 TextTable costsTable(const CollectivePlan& plan, std::optional<Collective> only);
+/// Why there is nothing to plot for this collective; empty if there is something.
+Message whyNoChoices(const CollectivesResult& result, Collective collective);
 /// What the figures are, and what they are not.
 Message predictionCaveat(const CollectivePlan& plan);
 

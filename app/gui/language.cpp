@@ -1,0 +1,69 @@
+#include "gui/language.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFontMetricsF>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace clustertune::gui {
+namespace {
+
+std::string translate(const std::string& english) {
+    return QCoreApplication::translate("clustertune", english.c_str()).toStdString();
+}
+
+bool install(const QString& name, const QString& folder) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    return translator->load(QLocale(), name, QStringLiteral("_"), folder) &&
+           QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
+
+void installTranslations() {
+    // Qt's dialogs follow only where we do, so that the window is in one language.
+    if (install(QStringLiteral("clustertune"), QStringLiteral(":/i18n")))
+        install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+QString toQt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+QString toQt(const Message& message) {
+    return toQt(message.render(translate));
+}
+
+std::filesystem::path toPath(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
+
+QString propertiesHtml(const Message& title, const std::vector<Property>& properties) {
+    QString html =
+        QStringLiteral("<b>%1</b><table cellspacing=\"0\" cellpadding=\"2\">").arg(toQt(title).toHtmlEscaped());
+    for (const Property& property : properties) {
+        // A long list of CPUs may break after any comma.
+        const QString value = toQt(property.value).toHtmlEscaped().replace(u',', QStringLiteral(",\u200b"));
+        html += QStringLiteral("<tr><td style=\"white-space:nowrap\">%1&nbsp;&nbsp;</td><td>%2</td></tr>")
+                    .arg(toQt(property.name).toHtmlEscaped(), value);
+    }
+    return html + QStringLiteral("</table>");
+}
+
+QFont toQt(const Font& font, QFont base) {
+    base.setPixelSize(qRound(font.size));
+    base.setBold(font.bold);
+    // Hinted widths would not scale with the zoom.
+    base.setHintingPreference(QFont::PreferNoHinting);
+    return base;
+}
+
+TextTools textToolsFor(const QFont& base) {
+    return {translate, [base](const std::string& text, const Font& font) {
+                return QFontMetricsF(toQt(font, base)).horizontalAdvance(toQt(text));
+            }};
+}
+
+} // namespace clustertune::gui

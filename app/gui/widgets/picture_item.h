@@ -1,0 +1,32 @@
+#pragma once
+
+#include "picture/picture.h"
+
+#include <QGraphicsItem>
+
+#include <set>
+
+namespace clustertune::gui {
+
+/// Paints a Picture in the colours and the font of the view that shows it.
+class PictureItem : public QGraphicsItem {
+public:
+    PictureItem();
+
+    const Picture& picture() const { return m_picture; }
+    void setPicture(Picture picture);
+    void setHighlighted(const std::vector<ObjectId>& objects);
+    /// The innermost.
+    std::optional<ObjectId> objectAt(QPointF point) const;
+
+    QRectF boundingRect() const override { return {0, 0, m_picture.width, m_picture.height}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    Picture m_picture;
+    std::set<ObjectId> m_highlighted;
+};
+
+QRectF toQt(const Rect& rect);
+
+} // namespace clustertune::gui

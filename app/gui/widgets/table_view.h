@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QTableView>
+
+namespace clustertune::gui {
+
+/// How all tables look and behave: whole rows are selected, and Copy takes them with tabs between the cells.
+class TableView : public QTableView {
+public:
+    /// Takes the model.
+    TableView(QAbstractItemModel* model, const QString& accessibleName);
+
+    std::vector<int> selectedRowNumbers() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    int sizeHintForColumn(int column) const override;
+};
+
+} // namespace clustertune::gui

@@ -1,0 +1,42 @@
+#include "gui/window/command_bar.h"
+
+#include "gui/language.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFontDatabase>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace clustertune::gui {
+
+CommandBar::CommandBar(Session& session) : m_session(session), m_line(new QLineEdit) {
+    m_line->setObjectName(QStringLiteral("command-line"));
+    m_line->setReadOnly(true);
+    m_line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    auto* label = new QLabel(tr("Same as"));
+    label->setBuddy(m_line);
+    auto* copy = new QToolButton;
+    copy->setText(tr("Copy"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 4, 4, 4);
+    row->addWidget(label);
+    row->addWidget(m_line);
+    row->addWidget(copy);
+    connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(m_line->text()); });
+    connect(&session, &Session::evaluated, this, &CommandBar::refresh);
+}
+
+void CommandBar::setCommand(ProjectCommand command) {
+    m_command = command;
+    refresh();
+}
+
+void CommandBar::refresh() {
+    if (const Evaluation* evaluation = m_session.evaluation())
+        m_line->setText(toQt(commandLineFor(evaluation->project, m_command)));
+    m_line->setCursorPosition(0);
+}
+
+} // namespace clustertune::gui

@@ -1,0 +1,25 @@
+#include "gui/window/inspector.h"
+
+#include "gui/language.h"
+
+namespace clustertune::gui {
+
+Inspector::Inspector(Session& session) : m_session(session) {
+    setAccessibleName(tr("Details of the selection"));
+    setFrameShape(NoFrame);
+    setAcceptDrops(false); // The window takes them.
+    document()->setDocumentMargin(8);
+    connect(&session, &Session::evaluated, this, &Inspector::refresh);
+    connect(&session.selection(), &Selection::changed, this, &Inspector::refresh);
+}
+
+void Inspector::refresh() {
+    if (!m_session.evaluation())
+        return;
+    const Node& node = *m_session.evaluation()->node;
+    const std::vector<ObjectId>& objects = m_session.selection().objects();
+    setHtml(objects.empty() ? propertiesHtml(Message::verbatim(node.name), summaryOf(node))
+                            : propertiesHtml(titleOf(node, objects.front()), propertiesOf(node, objects.front())));
+}
+
+} // namespace clustertune::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gui/session.h"
+
+#include <QTextBrowser>
+
+namespace clustertune::gui {
+
+/// The facts of the selected part, or of the whole node when nothing is selected.
+class Inspector : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Session& session);
+
+private:
+    void refresh();
+
+    Session& m_session;
+};
+
+} // namespace clustertune::gui
