@@ -32,6 +32,8 @@ public:
     void exportTo(const std::filesystem::path& folder);
 
 signals:
+    /// Asks fields that are still being typed in to hand over their text.
+    void finishEditing();
     void evaluated();
     void failed(const QString& reason);
     /// With an empty text when the work is over.

@@ -64,15 +64,14 @@ private:
 
 std::string TextTemplate::fill(const TemplateValues& values) const {
     mustache::mustache engine(withLineEndTags(text));
+    if (!engine.is_valid())
+        throw InputError(msg("The template is broken ({reason}).").with("reason", printable(engine.error_message())),
+                         {file});
     engine.set_custom_escape([](const std::string& value) { return value; });
     mustache::data data = toData(values);
     data.set("line_end", "\n");
     StrictContext context(data, file);
-    std::string result = engine.render(context);
-    if (!engine.is_valid())
-        throw InputError(msg("The template is broken ({reason}).").with("reason", printable(engine.error_message())),
-                         {file});
-    return result;
+    return engine.render(context);
 }
 
 } // namespace clustertune

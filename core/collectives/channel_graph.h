@@ -12,6 +12,8 @@ struct Channel {
     std::vector<int> gpus;
     std::optional<int> netIn;
     std::optional<int> netOut;
+
+    bool operator==(const Channel&) const = default;
 };
 
 /// The conditions under which channels are packed. The types are limits: the routes used may be better.

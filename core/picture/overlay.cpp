@@ -19,12 +19,9 @@ Overlay rankOverlay(const Layout& layout) {
     Overlay overlay;
     std::map<ObjectId, CpuSet> users;
     for (const LocalRank rank : layout.ranks.indices()) {
-        const Placement& placement = layout.ranks[rank];
-        for (const ObjectId object : objectsOf(placement))
+        for (const ObjectId object : objectsOf(layout.ranks[rank]))
             users[object].add(rank.value());
-        Message text = placement.cpus.empty() ? msg("Rank {rank}") : msg("Rank {rank}: CPUs {cpus}");
-        overlay.legend.push_back({std::move(text).with("rank", rank.value()).with("cpus", placement.cpus.list()),
-                                  {Role::Core, rank.value()}});
+        overlay.legend.push_back({msg("Rank {rank}").with("rank", rank.value()), {Role::Core, rank.value()}});
     }
     for (const auto& [object, ranks] : users) {
         const bool alone = ranks.count() == 1;

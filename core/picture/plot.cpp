@@ -21,15 +21,16 @@ Plot bandwidthPlot(const CollectivePlan& plan, Collective collective) {
                            })});
 
     // The colour tells the algorithm and the dashes tell the protocol.
+    constexpr std::array seriesByAlgorithm{0, 1, 4, 7, 3, 2, 6};
     constexpr std::array dashes{Dash::Dotted, Dash::Dashed, Dash::Solid};
     const std::vector<Bytes> sizes = tuningSizes();
     for (const CostEntry& entry : plan.costs) {
         if (entry.collective != collective)
             continue;
-        Plot::Curve& curve =
-            plot.curves.emplace_back(Plot::Curve{.name = Message::verbatim(entryName(entry.algorithm, entry.protocol)),
-                                                 .paint = {Role::Grid, static_cast<int>(entry.algorithm)},
-                                                 .dash = dashes[static_cast<size_t>(entry.protocol)]});
+        Plot::Curve& curve = plot.curves.emplace_back(
+            Plot::Curve{.name = Message::verbatim(entryName(entry.algorithm, entry.protocol)),
+                        .paint = {Role::Grid, seriesByAlgorithm[static_cast<size_t>(entry.algorithm)]},
+                        .dash = dashes[static_cast<size_t>(entry.protocol)]});
         for (size_t position = 0; position < sizes.size(); ++position)
             curve.points.push_back(pointAt(sizes[position], entry.timesUs[position]));
     }

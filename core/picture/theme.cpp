@@ -6,12 +6,9 @@
 namespace clustertune {
 namespace {
 
-// The colour-blind-safe set of Okabe and Ito. A violet and a darker yellow stand for its black and its yellow, which
-// vanish on one ground or the other.
-constexpr Colour blue = 0x0072b2;
-constexpr Colour vermilion = 0xd55e00;
-constexpr Colour green = 0x009e73;
-constexpr Colour orange = 0xe69f00;
+using namespace colours;
+
+// A violet and a darker yellow stand for the set's black and yellow, which vanish on one ground or the other.
 constexpr std::array<Colour, 8> seriesColours{blue, vermilion, green, 0xcc79a7, 0x56b4e9, orange, 0x7b61c9, 0x9c9400};
 
 Colour mix(Colour ground, Colour paint, double share) {

@@ -16,6 +16,8 @@ struct Counts {
     int nicCards = 0; ///< The same, with the functions of one card counted once.
     int ethernet = 0;
     int ethernetRdma = 0;
+
+    bool operator==(const Counts&) const = default;
 };
 
 Counts countParts(const Node& node);

@@ -37,6 +37,7 @@ void SettingsForm::addText(std::string_view flag, const QString& label, const QS
         if (!field->isModified())
             field->setText(text);
     });
+    connect(&m_session, &Session::finishEditing, field, &QLineEdit::editingFinished);
     connect(field, &QLineEdit::editingFinished, this, [this, field, flag] {
         if (!field->isModified())
             return;

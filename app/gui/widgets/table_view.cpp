@@ -7,12 +7,38 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QProxyStyle>
 
 namespace clustertune::gui {
+namespace {
+
+/// Keeps a number apart from the text in the next column.
+class RoomyCells : public QProxyStyle {
+public:
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_FocusFrameHMargin ? 9 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
+        return element == SE_HeaderLabel ? option->rect.adjusted(10, 0, -10, 0)
+                                         : QProxyStyle::subElementRect(element, option, widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(type == CT_HeaderSection ? 24 : 0, 0);
+    }
+};
+
+} // namespace
 
 TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
     model->setParent(this);
     QTableView::setModel(model);
+    auto* roomy = new RoomyCells;
+    roomy->setParent(this);
+    setStyle(roomy);
+    horizontalHeader()->setStyle(roomy);
     setAccessibleName(accessibleName);
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
@@ -31,11 +57,6 @@ std::vector<int> TableView::selectedRowNumbers() const {
     std::vector<int> rows = mapped(selectionModel()->selectedRows(), &QModelIndex::row);
     std::ranges::sort(rows);
     return rows;
-}
-
-int TableView::sizeHintForColumn(int column) const {
-    const int content = std::max(QTableView::sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
-    return content + 2 * fontMetrics().averageCharWidth();
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {

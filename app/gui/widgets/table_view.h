@@ -14,7 +14,6 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    int sizeHintForColumn(int column) const override;
 };
 
 } // namespace clustertune::gui

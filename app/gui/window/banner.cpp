@@ -1,5 +1,7 @@
 #include "gui/window/banner.h"
 
+#include "picture/theme.h"
+
 #include <QHBoxLayout>
 #include <QToolButton>
 
@@ -24,11 +26,11 @@ Banner::Banner() : m_label(new QLabel) {
 }
 
 void Banner::showProblem(const QString& text) {
-    showMessage(text, QColor(0xd55e00));
+    showMessage(text, colours::vermilion);
 }
 
 void Banner::showSuccess(const QString& text) {
-    showMessage(text, QColor(0x009e73));
+    showMessage(text, colours::green);
 }
 
 void Banner::showMessage(const QString& text, QColor accent) {

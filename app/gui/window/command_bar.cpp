@@ -15,7 +15,7 @@ CommandBar::CommandBar(Session& session) : m_session(session), m_line(new QLineE
     m_line->setObjectName(QStringLiteral("command-line"));
     m_line->setReadOnly(true);
     m_line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    auto* label = new QLabel(tr("Same as"));
+    auto* label = new QLabel(tr("Command line"));
     label->setBuddy(m_line);
     auto* copy = new QToolButton;
     copy->setText(tr("Copy"));

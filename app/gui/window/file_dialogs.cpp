@@ -28,9 +28,7 @@ void FileDialogs::askToOpen() {
 }
 
 void FileDialogs::askToExport() {
-    // A field that is still being typed in hands over its text when it loses the focus.
-    if (QWidget* field = m_window->focusWidget())
-        field->clearFocus();
+    emit m_session.finishEditing();
     QFileDialog* dialog = makeDialog(tr("Export the job to a folder"));
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);

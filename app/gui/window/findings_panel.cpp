@@ -3,10 +3,9 @@
 #include "gui/language.h"
 #include "gui/widgets/table_model.h"
 #include "gui/widgets/table_view.h"
+#include "picture/theme.h"
 
-#include <QApplication>
 #include <QHeaderView>
-#include <QStyle>
 
 namespace clustertune::gui {
 namespace {
@@ -28,15 +27,15 @@ public:
         if (index.isValid() && role == Qt::ToolTipRole)
             return toQt(at(index.row()).code);
         if (index.column() == 0 && role == Qt::DecorationRole)
-            return QApplication::style()->standardIcon(iconOf(at(index.row())));
+            return colourOf(at(index.row()));
         return TableModel::data(index, role);
     }
 
 private:
-    static QStyle::StandardPixmap iconOf(const Finding& finding) {
+    static QColor colourOf(const Finding& finding) {
         if (finding.severity == Severity::Note)
-            return finding.isAssumption() ? QStyle::SP_MessageBoxQuestion : QStyle::SP_MessageBoxInformation;
-        return finding.severity == Severity::Error ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning;
+            return finding.isAssumption() ? colours::grey : colours::blue;
+        return finding.severity == Severity::Error ? colours::vermilion : colours::orange;
     }
 
     Findings m_findings;
@@ -49,7 +48,8 @@ FindingsPanel::FindingsPanel(Session& session) : QDockWidget(tr("Findings and as
     auto* model = new FindingsModel;
     auto* table = new TableView(model, windowTitle());
     table->horizontalHeader()->hide();
-    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->setIconSize({8, 14});
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 6);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -57,7 +57,7 @@ FindingsPanel::FindingsPanel(Session& session) : QDockWidget(tr("Findings and as
 
     connect(&session, &Session::evaluated, this, [&session, model, table] {
         model->setFindings(session.evaluation()->findings());
-        table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+        table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     });
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [&session, model, table] {
         std::vector<ObjectId> objects;

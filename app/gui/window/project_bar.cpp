@@ -4,6 +4,7 @@
 #include "gui/language.h"
 
 #include <QLayout>
+#include <QToolButton>
 
 namespace clustertune::gui {
 
@@ -16,7 +17,7 @@ ProjectBar::ProjectBar(Session& session, QAction* openAction, QAction* exportAct
     setMovable(false);
     toggleViewAction()->setVisible(false);
     layout()->setSpacing(6);
-    layout()->setContentsMargins(8, 4, 8, 4);
+    setContentsMargins(6, 0, 6, 4);
 
     m_picker->setObjectName(QStringLiteral("node-picker"));
     m_picker->setMinimumContentsLength(22);
@@ -35,6 +36,8 @@ ProjectBar::ProjectBar(Session& session, QAction* openAction, QAction* exportAct
     addLabelled(tr("Node &count"), m_nodeCount);
     addWidget(m_facts);
     addAction(exportAction);
+    for (QAction* action : {openAction, exportAction})
+        qobject_cast<QToolButton*>(widgetForAction(action))->setAutoRaise(false);
 
     connect(m_picker, &QComboBox::activated, this,
             [this] { m_session.open(m_picker->currentData().toByteArray().toStdString()); });

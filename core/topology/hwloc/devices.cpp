@@ -54,6 +54,12 @@ bool isGpu(hwloc_obj_t device, PciId id) {
            !numbersAfter("ze", mapped(osDevicesOf(device), nameOf)).empty();
 }
 
+/// hwloc labels an NVSwitch even where it could not read the chip's ids.
+bool isGpuSwitch(hwloc_obj_t device, PciId id) {
+    return (device->subtype && std::string_view(device->subtype) == "NVSwitch") ||
+           (device->attr->pcidev.class_id == 0x0680 && gpuMakerOf(id) == GpuMaker::Nvidia);
+}
+
 Gpu readGpu(hwloc_obj_t device, PciIndex pci, PciId id) {
     const auto osDevices = osDevicesOf(device);
     Gpu gpu{.pci = pci, .maker = gpuMakerOf(id), .osNames = mapped(osDevices, nameOf)};
@@ -169,7 +175,7 @@ private:
         } else if (const auto fabric = fabricOf(pciClass, id)) {
             device.role = PciRole::Nic;
             m_node.nics.add(readNic(object, {.pci = index, .numa = device.numa, .fabric = *fabric}));
-        } else if (pciClass == 0x0680 && gpuMakerOf(id) == GpuMaker::Nvidia) {
+        } else if (isGpuSwitch(object, id)) {
             device.role = PciRole::GpuSwitch;
         }
     }

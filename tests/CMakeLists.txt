@@ -1,0 +1,63 @@
+add_library(test_support STATIC support/mutator.cpp support/process.cpp support/random_node.cpp support/runner.cpp
+                                support/samples.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC clustertune_project Qt6::Test)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+target_precompile_headers(test_support PRIVATE <ranges> <stop_token> <random> <fmt/format.h> <QtCore> <QTest>)
+
+# One program for each folder.
+function(add_test_program name)
+    list(TRANSFORM ARGN PREPEND ${name}/ OUTPUT_VARIABLE sources)
+    add_executable(${name}_tests ${sources})
+    set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name}_tests PRIVATE test_support)
+endfunction()
+
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+target_precompile_headers(test_main REUSE_FROM test_support)
+
+function(add_console_tests name)
+    add_test_program(${name} ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE test_main)
+    target_precompile_headers(${name}_tests REUSE_FROM test_support)
+endfunction()
+
+add_console_tests(base files_test.cpp text_test.cpp values_test.cpp)
+add_console_tests(catalogue catalogue_test.cpp)
+add_console_tests(topology completion_test.cpp description_test.cpp hwloc_test.cpp nccl_xml_test.cpp)
+add_console_tests(collectives prediction_test.cpp search_test.cpp)
+add_console_tests(affinity layout_test.cpp)
+add_console_tests(launch scripts_test.cpp)
+add_console_tests(hpl plan_test.cpp)
+add_console_tests(picture picture_test.cpp)
+add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp)
+add_console_tests(cli commands_test.cpp documentation_test.cpp)
+foreach(name base catalogue topology collectives affinity launch hpl picture project cli)
+    add_test(NAME ${name} COMMAND ${name}_tests)
+endforeach()
+
+# .ci/run starts this one, on third-party files that are not part of the project.
+add_console_tests(shared real_files_test.cpp)
+
+add_test(NAME slurm COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/slurm/bundle_test.sh $<TARGET_FILE:clustertune>)
+set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/packages_test.sh)
+
+if(CLUSTERTUNE_GUI)
+    add_test_program(gui driver.cpp main.cpp translation_test.cpp window_test.cpp)
+    target_link_libraries(gui_tests PRIVATE clustertune_window)
+    target_precompile_headers(gui_tests PRIVATE <ranges> <stop_token> <QtWidgets> <QTest>)
+    add_dependencies(gui_tests translation_template)
+    add_test(NAME gui COMMAND gui_tests)
+
+    # Under this locale the C library reads and writes 12,5 for 12.5.
+    set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+    file(MAKE_DIRECTORY ${locales})
+    add_test(NAME german_locale COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
+    add_test(NAME gui_in_german COMMAND gui_tests WindowTest)
+    set_tests_properties(german_locale PROPERTIES FIXTURES_SETUP german)
+    set_tests_properties(gui_in_german PROPERTIES
+        FIXTURES_REQUIRED german ENVIRONMENT "LOCPATH=${locales};LC_ALL=de_DE.UTF-8;CLUSTERTUNE_DECIMAL_POINT=,")
+endif()

@@ -1,0 +1,133 @@
+#include "support/process.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace clustertune;
+using namespace clustertune::tests;
+
+namespace {
+
+QJsonValue jsonOf(std::vector<std::string> arguments, const Surroundings& surroundings = {}) {
+    arguments.insert(arguments.begin() + 1, "--json");
+    return QJsonDocument::fromJson(QByteArray::fromStdString(runCli(arguments, surroundings).out)).object();
+}
+
+std::string compact(const QJsonValue& value) {
+    return QJsonDocument(value.toObject()).toJson(QJsonDocument::Compact).toStdString();
+}
+
+/// The one line of a command that must end with status 2 and print no result.
+std::string complaintOf(const std::vector<std::string>& arguments) {
+    const Finished run = runCli(arguments);
+    const bool proper = run.exitCode == 2 && run.out.empty() && std::ranges::count(run.err, '\n') == 1;
+    return proper ? run.err : "status " + std::to_string(run.exitCode);
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyCommandHasHelpAndJsonWithFindings() {
+        const Scratch scratch;
+        const std::vector<std::vector<std::string>> lines{{"nodes"},
+                                                          {"show", "live"},
+                                                          {"collectives", "live"},
+                                                          {"affinity", "live"},
+                                                          {"tune", "live", "-o", scratch / "out"}};
+        for (const auto& line : lines) {
+            QVERIFY2(jsonOf(line)["findings"].isArray(), line.front().c_str());
+            QCOMPARE(runCli(line).exitCode, 0);
+            const Finished help = runCli({line.front(), "--help"});
+            QCOMPARE(help.exitCode, 0);
+            VERIFY_HAS(help.out, "Usage: clustertune " + line.front());
+        }
+    }
+
+    void jsonHasTheKeysOfTheContract() {
+        COMPARE_TEXT(
+            compact(jsonOf({"show", samplePath("two-gpus-nccl.xml")})["counts"]),
+            R"({"cores":null,"ethernet":0,"ethernet_rdma":0,"gpu_units":2,"gpus":2,"nic_cards":1,"nics":1,"numa_nodes":2,"packages":null,"pus":8})");
+        const QJsonValue layout = jsonOf({"affinity", "dgx-a100"});
+        COMPARE_TEXT(compact(layout["ranks"][0]),
+                     R"({"cpus":"32-47","gpus":[0],"nics":["mlx5_0"],"numa":[2],"rank":0,"threads":16,"tile":null})");
+        QCOMPARE(layout["findings"][0].toObject().keys().join(' '), "assumption code fix message severity");
+
+        const QJsonValue plan = jsonOf({"collectives", "dgx-h100", "--nodes", "2", "--library", "nccl", "--env",
+                                        "NCCL_ALGO=Ring", "--env", "NCCL_PROTO=LL"});
+        QCOMPARE(plan["version"].toString(), "2.30.7");
+        COMPARE_TEXT(compact(plan["paths"]["gpu_net"][0][1]), R"({"bw":48,"gdr":true,"type":"PXN"})");
+        COMPARE_TEXT(compact(plan["graphs"]["ring"]["orders"][0]),
+                     R"({"gpus":[0,7,6,5,4,3,2,1],"net_in":0,"net_out":1})");
+        QCOMPARE(plan["model"]["AllReduce"]["Ring"]["LL"]["latency_us"].toDouble(), 40.0);
+        QCOMPARE(plan["choices"][29]["protocol"].toString(), "LL");
+        QCOMPARE(jsonOf({"nodes"})["nodes"][0]["name"].toString(), "dgx-a100");
+    }
+
+    void tuningTheProjectWritesTheSameFilesAndFlagsGoOnTop() {
+        const Scratch scratch;
+        QCOMPARE(runCli({"tune", samplePath("two-gpus-hwloc.xml"), "--nodes", "4", "--gpu-memory", "80G", "-o",
+                         scratch / "a", "--", "./app", "--json", "--"})
+                     .exitCode,
+                 0);
+        VERIFY_HAS(contentOf(scratch / "a/job.sbatch"), "program=(./app --json -- \"$@\")");
+        QCOMPARE(runCli({"tune", scratch / "a/project.toml", "-o", scratch / "deeper/b"}).exitCode, 0);
+        QVERIFY(filesIn(scratch / "a") == filesIn(scratch / "deeper/b"));
+        QCOMPARE(
+            jsonOf({"tune", scratch / "a/project.toml", "--nodes", "8", "-o", scratch / "c"})["hpl"]["ranks"].toInt(),
+            16);
+    }
+
+    void picturesAndTablesGoToFiles() {
+        const Scratch scratch;
+        runCli({"show", "dgx-a100", "-o", "node.svg"}, {scratch.path()});
+        runCli({"collectives", "dgx-a100", "-o", "table.csv"}, {scratch.path()});
+        QVERIFY(contentOf(scratch / "node.svg").starts_with("<svg") &&
+                contentOf(scratch / "table.csv").starts_with("collective,bytes,"));
+    }
+
+    void aBadFileGetsOneSentenceAndNoOutput() {
+        const Scratch scratch;
+        const auto tuning = [&](const std::string& node) { return complaintOf({"tune", node, "-o", scratch / "out"}); };
+        VERIFY_HAS(tuning(scratch / "absent.xml"), "absent.xml: Cannot read it");
+        VERIFY_HAS(tuning(scratch.write("empty.xml", "")), "empty.xml: The file is empty.");
+        VERIFY_HAS(tuning(scratch.write("cut.xml", sampleText("two-gpus-hwloc.xml").substr(0, 2000))),
+                   "cut.xml:20: The file ends before");
+        VERIFY_HAS(tuning(SOURCE_FOLDER "/LICENSE"), "LICENSE: This is not a node topology");
+        VERIFY_HAS(tuning("dgx-z9"), "neither a file nor a built-in node");
+        QVERIFY(!std::filesystem::exists(scratch / "out"));
+    }
+
+    void badUsageGetsOneSentence() {
+        VERIFY_HAS(complaintOf({}), "Give one of the commands");
+        VERIFY_HAS(complaintOf({"tune", "dgx-a100"}), "--output is required");
+        VERIFY_HAS(complaintOf({"show", "dgx-a100", "--colour"}), "--colour");
+        VERIFY_HAS(complaintOf({"show", "dgx-a100", "--", "./app"}), "Only \"tune\"");
+        VERIFY_HAS(complaintOf({"show", "dgx-a100", "--gpu-memory", "40"}),
+                   "--gpu-memory: \"40\" is not a memory size with its unit");
+        VERIFY_HAS(complaintOf({"collectives", "dgx-a100", "--nodes", "1000001"}), "limit of 1000000");
+        VERIFY_HAS(complaintOf({"collectives", "dgx-a100", "--env", "a b=1"}), "is not a setting");
+    }
+
+    void hwlocsVariablesChangeNothing() {
+        const Surroundings misleading{{},
+                                      {{"HWLOC_THISSYSTEM", "1"},
+                                       {"HWLOC_THISSYSTEM_ALLOWED_RESOURCES", "1"},
+                                       {"HWLOC_SYNTHETIC", "package:7 pu:3"}}};
+        for (const std::string& node : {samplePath("two-gpus-hwloc.xml"), std::string("live")})
+            COMPARE_TEXT(compact(jsonOf({"show", node}, misleading)["counts"]),
+                         compact(jsonOf({"show", node})["counts"]));
+    }
+
+    void aResultThatCannotBeWrittenIsAFailure() {
+        QCOMPARE(runProgram({"bash", "-c", "\"$0\" nodes >/dev/full", BUILD_FOLDER "/bin/clustertune"}).exitCode, 2);
+    }
+};
+
+REGISTER_TEST(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gui/window/main_window.h"
+
+#include <QTableView>
+
+namespace clustertune::tests {
+
+/// The real window, worked by mouse and keyboard. Each step returns when the window has finished what it set off.
+class Driver {
+public:
+    /// Shows the window on dgx-a100.
+    Driver();
+
+    gui::Session& session() { return m_session; }
+    gui::MainWindow& window() { return m_window; }
+
+    void openWithDialog(const std::string& path);
+    void drop(const std::string& path);
+    void pickNode(const QString& title);
+    void goToPage(const QString& name);
+    /// Replaces the text of the field for this flag, and presses Return unless told not to.
+    void type(const QString& flag, const QString& text, bool pressReturn = true);
+    /// Stops at the question about replacing files, if it comes.
+    void exportWithDialog(const std::string& folder);
+    void clickRow(QTableView* table, int row);
+    void settle();
+
+    /// The first one on screen, or null.
+    template <typename Widget>
+    Widget* shown() {
+        const auto all = m_window.findChildren<Widget*>();
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found == all.end() ? nullptr : *found;
+    }
+    QTableView* pageTable();
+    QTableView* findingsTable();
+    /// Empty while no banner is shown.
+    std::string banner();
+
+private:
+    void answerFileDialog(const QString& buttonText, const std::string& path);
+
+    gui::Session m_session;
+    gui::MainWindow m_window;
+};
+
+/// All cells, with blanks between columns and semicolons between rows.
+std::string cellsOf(const QTableView* table);
+
+} // namespace clustertune::tests

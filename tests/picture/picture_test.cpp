@@ -1,0 +1,96 @@
+#include "picture/node/node_picture.h"
+#include "picture/plot.h"
+#include "picture/svg.h"
+#include "support/pictures.h"
+#include "support/random_node.h"
+#include "support/samples.h"
+#include "support/test.h"
+
+#include <QXmlStreamReader>
+
+using namespace clustertune;
+using namespace clustertune::tests;
+
+namespace {
+
+std::ptrdiff_t boxesOf(const Picture& picture, ObjectKind kind) {
+    return std::ranges::count_if(picture.boxes, [&](const Box& box) { return box.object && box.object->kind == kind; });
+}
+
+/// The texts of an SVG, or the parser's complaint.
+std::string textsOf(const std::string& svg) {
+    QXmlStreamReader reader(QByteArray::fromStdString(svg));
+    QString texts;
+    while (!reader.atEnd())
+        if (reader.readNext() == QXmlStreamReader::Characters)
+            texts += reader.text();
+    return (reader.hasError() ? reader.errorString() : texts).toStdString();
+}
+
+} // namespace
+
+class PictureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyPartIsDrawnOnceAndNothingOverlaps() {
+        Dice dice(5);
+        for (int round = 0; round < 100; ++round) {
+            const std::string description = randomNode(dice, 0, 8);
+            const Node node = nodeFrom(description);
+            const Picture picture =
+                drawNode(node, dice.oneIn(2) ? rankOverlay(planLayout(node, {})) : Overlay(), plainTextTools());
+            QVERIFY2(flawIn(picture).empty(), (flawIn(picture) + " in\n" + description).c_str());
+            QCOMPARE(boxesOf(picture, ObjectKind::Core), node.cores.count());
+            QCOMPARE(boxesOf(picture, ObjectKind::Numa), node.numaNodes.count());
+            QCOMPARE(boxesOf(picture, ObjectKind::Gpu), node.gpus.count());
+            QCOMPARE(boxesOf(picture, ObjectKind::Nic), node.nics.count());
+        }
+    }
+
+    void gpuLinksAreDrawnAndAssumedOnesDashed() {
+        const auto linksOf = [](const std::string& name) {
+            return filtered(drawNode(nodeNamed(name), {}, plainTextTools()).paths,
+                            [](const Path& path) { return path.paint.role == Role::GpuLink && !path.objects.empty(); });
+        };
+        QCOMPARE(linksOf("dgx1-v100-nccl.xml").size(), 16U);
+        QCOMPARE(linksOf("dgx-a100").size(), 8U);
+        QVERIFY(linksOf("two-gpus-nccl.xml").at(0).dash == Dash::Solid);
+        QVERIFY(linksOf("two-gpus-hwloc.xml").at(0).dash == Dash::Dashed);
+    }
+
+    void aRanksCoresAndGpuShareItsColour() {
+        const Node node = nodeNamed("dgx-a100");
+        const Picture picture = drawNode(node, rankOverlay(planLayout(node, {})), plainTextTools());
+        const auto seriesOf = [&](ObjectId object) {
+            return std::ranges::find(picture.boxes, object, &Box::object)->paint.series;
+        };
+        QVERIFY(seriesOf(idOf(CoreIndex(0))) == 2 && seriesOf(idOf(GpuIndex(2))) == 2 &&
+                seriesOf(idOf(NicIndex(2))) == 2);
+        QVERIFY(seriesOf(idOf(CoreIndex(32))) == 0);
+    }
+
+    void namesStayTextAndLongOnesAreCut() {
+        const Node node = nodeFrom(
+            "format = 1\nname = '</svg><b>&'\n[cpu]\ncores_per_numa = 1\n[nics]\nlist = [{ numa = 0, name = 'ääääääääääääääääääääääää' }]");
+        const std::string texts = textsOf(toSvg(drawNode(node, {}, plainTextTools())));
+        VERIFY_HAS(texts, "</svg><b>&");
+        VERIFY_HAS(texts, "ää…");
+    }
+
+    void theChosenCurveIsTheUpperEdgeOfTheOthers() {
+        const Plot plot = bandwidthPlot(evaluate(projectFor("dgx-h100", 4), catalogue()).collectives->plan.value(),
+                                        Collective::AllReduce);
+        QCOMPARE(plot.curves.size(), 8U);
+        for (size_t size = 0; size < tuningSizes().size(); ++size) {
+            const auto rates = mapped(plot.curves, [&](const Plot::Curve& curve) { return curve.points.at(size).y; });
+            QCOMPARE(rates.front(), *std::max_element(rates.begin() + 1, rates.end()));
+        }
+        const Picture picture = drawPlot(plot, plainTextTools());
+        COMPARE_TEXT(flawIn(picture), "");
+        VERIFY_HAS(textsOf(toSvg(picture)), "Predicted bus bandwidth (GB/s)");
+    }
+};
+
+REGISTER_TEST(PictureTest)
+#include "picture_test.moc"

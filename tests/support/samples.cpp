@@ -1,0 +1,72 @@
+#include "support/samples.h"
+
+#include "base/limits.h"
+#include "project/project_file.h"
+
+namespace clustertune::tests {
+
+const Catalogue& catalogue() {
+    static const Catalogue builtIn;
+    return builtIn;
+}
+
+std::string samplePath(const std::string& name) {
+    return SOURCE_FOLDER "/tests/samples/" + name;
+}
+
+std::string contentOf(const std::filesystem::path& path) {
+    return readFile(path, limits::topologyBytes);
+}
+
+std::string sampleText(const std::string& name) {
+    return contentOf(samplePath(name));
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
+std::string replacedEverywhere(std::string text, std::string_view from, std::string_view to) {
+    size_t position = text.find(from);
+    do {
+        text.replace(position, from.size(), to);
+        position = text.find(from, position + to.size());
+    } while (position != std::string::npos);
+    return text;
+}
+
+NodeSource sourceOf(const std::string& text) {
+    return {NodeSource::Kind::File, "sample", "sample", "sample", std::make_shared<const std::string>(text)};
+}
+
+Node nodeFrom(const std::string& text, const Supplements& supplements) {
+    return loadNode(sourceOf(text), supplements, catalogue());
+}
+
+Project projectFor(const std::string& name, int nodes) {
+    Project project = openProject(catalogue().nodes().contains(name) ? name : samplePath(name), catalogue());
+    project.nodes = nodes;
+    return project;
+}
+
+Node nodeNamed(const std::string& name) {
+    return loadNode(projectFor(name).source, {}, catalogue());
+}
+
+std::string codesOf(const Findings& findings) {
+    return join(mapped(findings, &Finding::code), " ");
+}
+
+std::string Scratch::write(const std::string& name, const std::string& content) const {
+    writeFile(*this / name, content);
+    return *this / name;
+}
+
+std::map<std::string, std::string> filesIn(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder))
+        files[entry.path().filename()] = entry.is_regular_file() ? contentOf(entry) : "";
+    return files;
+}
+
+} // namespace clustertune::tests
