@@ -3,7 +3,7 @@
 # Each entry is a Debian package and, for other distributions, how to tell that it is there.
 
 cli_packages=(
-    g++=command:c++
+    'g++=command:c++'
     cmake=command:cmake
     ninja-build=command:ninja
     pkg-config=command:pkg-config

@@ -4,6 +4,7 @@
 #include "cli/text_output.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 namespace clustertune::cli {
 namespace {

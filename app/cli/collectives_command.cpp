@@ -5,6 +5,8 @@
 #include "collectives/joining.h"
 #include "collectives/tuning_table.h"
 
+#include <fmt/format.h>
+
 namespace clustertune::cli {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "collectives/tuning_table.h"
 #include "project/bundle.h"
 
+#include <fmt/format.h>
+
 namespace clustertune::cli {
 namespace {
 

@@ -44,8 +44,9 @@ QString propertiesHtml(const Message& title, const std::vector<Property>& proper
     QString html =
         QStringLiteral("<b>%1</b><table cellspacing=\"0\" cellpadding=\"2\">").arg(toQt(title).toHtmlEscaped());
     for (const Property& property : properties) {
-        // A long list of CPUs may break after any comma.
-        const QString value = toQt(property.value).toHtmlEscaped().replace(u',', QStringLiteral(",\u200b"));
+        // Each item of a tally gets a line, and a long list of CPUs may break after any comma.
+        QString value = toQt(property.value).replace(QStringLiteral("; "), QStringLiteral("\n")).toHtmlEscaped();
+        value.replace(u'\n', QStringLiteral("<br>")).replace(u',', QStringLiteral(",\u200b"));
         html += QStringLiteral("<tr><td style=\"white-space:nowrap\">%1&nbsp;&nbsp;</td><td>%2</td></tr>")
                     .arg(toQt(property.name).toHtmlEscaped(), value);
     }

@@ -69,7 +69,7 @@ void Session::startEvaluation() {
     m_busy = true;
     m_worker.start([this, project = m_wanted, opening = m_opening, previous = m_evaluation, stop = m_stop.get_token()] {
         // The token is looked at again on the UI thread, since a newer change may come in between.
-        const auto deliver = [&](auto action) {
+        const auto deliver = [&](const auto& action) {
             QMetaObject::invokeMethod(this, [stop, action] {
                 if (!stop.stop_requested())
                     action();

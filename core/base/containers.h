@@ -28,8 +28,7 @@ void appendIfNew(std::vector<Value>& list, const Value& value) {
 template <std::ranges::range Range, typename Function>
 auto mapped(const Range& range, Function function) {
     std::vector<std::decay_t<std::invoke_result_t<Function&, std::ranges::range_reference_t<const Range>>>> result;
-    for (const auto& item : range)
-        result.push_back(std::invoke(function, item));
+    std::ranges::transform(range, std::back_inserter(result), function);
     return result;
 }
 

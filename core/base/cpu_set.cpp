@@ -150,7 +150,11 @@ std::string CpuSet::mask() const {
 }
 
 std::string CpuSet::maskWords() const {
-    return empty() ? "0x0" : fmt::format("0x{:08x}", fmt::join(m_words.rbegin(), m_words.rend(), ",0x"));
+    // Inner zeros are left empty, which keeps the sets of a large node short.
+    std::string text;
+    for (size_t position = m_words.size(); position-- > 1;)
+        text.append(m_words[position] == 0 ? "" : fmt::format("0x{:08x}", m_words[position])).append(",");
+    return text + fmt::format("0x{:08x}", word(0));
 }
 
 void CpuSet::dropHighZeros() {

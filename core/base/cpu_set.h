@@ -45,7 +45,7 @@ public:
     std::string list() const;
     /// One number of any length, "0x10f". srun would read commas as further ranks.
     std::string mask() const;
-    /// "0x00000001,0x0000000f"
+    /// "0x00000001,,0x0000000f"
     std::string maskWords() const;
 
 private:

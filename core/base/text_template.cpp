@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <ranges>
+
 #include <kainjow/mustache.hpp>
 
 namespace clustertune {

@@ -95,7 +95,8 @@ void refuseDeepKeys(std::string_view text, const std::string& file) {
     for (const char c : text) {
         if (c == '\n') {
             ++line;
-            dots = quote = 0;
+            dots = 0;
+            quote = 0;
         } else if (quote != 0) {
             if (c == quote && !escaped && quote != '#')
                 quote = 0;

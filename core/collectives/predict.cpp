@@ -14,7 +14,8 @@ bool isVariableName(std::string_view name) {
 std::optional<Finding> whyNoPrediction(const Node& node) {
     const std::vector<GpuIndex> gpus = node.jobGpus();
     if (gpus.empty())
-        return Finding{"no-gpus", Severity::Note, msg("The node has no GPU, so there is no table of GPU collectives.")};
+        return Finding{"no-gpus", Severity::Note,
+                       msg("The file lists no GPU, so there is no table of GPU collectives.")};
     const GpuMaker maker = node.gpus[gpus.front()].maker;
     if (maker == GpuMaker::Amd || maker == GpuMaker::Intel)
         return Finding{"library-not-modelled", Severity::Note,

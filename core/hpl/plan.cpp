@@ -49,8 +49,8 @@ std::int64_t largestN(const HplPlan& plan, double mostOfMemory) {
               blocks.begin());
 
     // With a multiple of this every rank has equally many blocks, which is worth up to 2% of N.
-    const std::int64_t round = nb * std::lcm<std::int64_t>(plan.grid.p, plan.grid.q);
-    return n % round * 50 <= n ? n - n % round : n;
+    const std::int64_t excess = n % std::max<std::int64_t>(1, nb * std::lcm<std::int64_t>(plan.grid.p, plan.grid.q));
+    return excess * 50 <= n ? n - excess : n;
 }
 
 void checkGrid(const HplPlan& plan, int nodes, int ranksPerNode, Findings& findings) {

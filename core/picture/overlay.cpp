@@ -7,7 +7,9 @@ namespace clustertune {
 Paint Overlay::paintOf(ObjectId object, Role role) const {
     const auto mark = marks.find(object);
     const bool hasOwnColour = role == Role::Gpu || role == Role::Nic;
-    return {hasOwnColour && !empty() ? Role::Unused : role, mark == marks.end() ? std::nullopt : mark->second.series};
+    if (mark == marks.end())
+        return {hasOwnColour && !empty() ? Role::Unused : role};
+    return {hasOwnColour ? Role::Shared : role, mark->second.series};
 }
 
 Message Overlay::captionOf(ObjectId object) const {

@@ -37,6 +37,7 @@ enum class Role : std::uint8_t {
     PciSwitch,
     Gpu,
     Nic,
+    Shared,
     Unused,
     PciLink,
     GpuLink,

@@ -29,6 +29,7 @@ Colour Theme::stroke(const Paint& paint) const {
     case Role::GpuLink: return green;
     case Role::Nic: return orange;
     case Role::Numa: return mix(background, blue, 0.55);
+    case Role::Shared:
     case Role::PciSwitch:
     case Role::PciLink: return mix(background, text, 0.5);
     case Role::Package:
@@ -50,6 +51,7 @@ Colour Theme::fill(const Paint& paint) const {
     case Role::Nic: return mix(background, stroke(paint), 0.17);
     case Role::Numa: return mix(background, blue, 0.07);
     case Role::Cache:
+    case Role::Shared:
     case Role::PciSwitch: return mix(background, text, 0.11);
     case Role::Core: return background;
     default: return mix(background, text, 0.035);

@@ -51,7 +51,7 @@ int nodeCountFrom(const Values& values) {
 }
 
 /// A project file is TOML, which holds only UTF-8, and no program gets an argument with a zero byte.
-const Values& storable(const Values& values) {
+Values storable(const Values& values) {
     for (const std::string& value : values)
         if (!isUtf8(value) || contains(value, '\0'))
             throw InputError(msg("\"{value}\" is not text in UTF-8.").with("value", excerpt(value)));

@@ -37,10 +37,8 @@ private slots:
     }
 
     void aLineSplitsAsInBash() {
-        // NOLINTBEGIN(modernize-raw-string-literal): moc cannot read these as raw strings.
         const std::string line = "  a\\ b \"c \\\"d\\\" \\n\" e'f g' $HOME ";
         const std::string expected = "a b|c \"d\" \\n|ef g|$HOME";
-        // NOLINTEND(modernize-raw-string-literal)
         QVERIFY(splitShellWords(shellWords(awkwardWords())) == awkwardWords());
         COMPARE_TEXT(join(splitShellWords(line), "|"), expected);
         VERIFY_HAS(refusal([] { splitShellWords("echo 'open"); }), "not closed");

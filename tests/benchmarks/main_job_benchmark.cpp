@@ -11,7 +11,7 @@ using namespace clustertune;
 namespace {
 
 template <typename Work>
-void measure(const std::string& name, Work work) {
+void measure(const std::string& name, const Work& work) {
     benchmark::RegisterBenchmark(name.c_str(), [work](benchmark::State& state) {
         while (state.KeepRunning())
             benchmark::DoNotOptimize(work());

@@ -154,6 +154,17 @@ private slots:
         COMPARE_TEXT(codesOf(result.findings), "graph-fallback graph-fallback");
     }
 
+    void aLimitOnNetsPerGpuLeavesTheOthersUnused() {
+        const Node node = nodeFrom(
+            "format = 1\n[cpu]\ncores_per_numa = 1\n[gpus]\nmodel = 'a100'\nlist = [{ numa = 0 }]\n"
+            "[nics]\nspeed = 100\npcie = '4 x16'\nlist = [{ name = 'a', numa = 0 }, { name = 'b', numa = 0 }]");
+        const auto ringsWith = [&](const char* policy) {
+            return predict(node, 2, {{"NCCL_NETDEVS_POLICY", policy}}).plan->graphs.at(GraphKind::Ring).count();
+        };
+        QCOMPARE(ringsWith("AUTO"), 2);
+        QCOMPARE(ringsWith("MAX:1"), 1);
+    }
+
     void busBandwidthIsThatOfNcclTests() {
         QCOMPARE(busGbs(Collective::AllReduce, 8'000'000, 1000, 8).value(), 14.0);
         QCOMPARE(busGbs(Collective::AllGather, 8'000'000, 1000, 8).value(), 7.0);

@@ -158,7 +158,7 @@ private slots:
         QVERIFY(!driver.shown<QCustomPlot>());
         const auto labels = driver.shown<gui::Page>()->findChildren<QLabel*>();
         QVERIFY(std::ranges::any_of(
-            labels, [](const QLabel* label) { return label->isVisible() && label->text().contains(u"has no GPU"); }));
+            labels, [](const QLabel* label) { return label->isVisible() && label->text().contains(u"lists no GPU"); }));
         VERIFY_HAS(inspected(driver), "<b>bold</b>");
     }
 

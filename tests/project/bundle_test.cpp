@@ -49,7 +49,7 @@ private slots:
         const auto files = bundleOf(withoutGpus());
         COMPARE_TEXT(namesOf(files),
                      "HPL.dat bind.sh job.sbatch node-source.toml project.toml report.html topology.svg");
-        VERIFY_HAS(files.at("report.html"), "Collectives</h2>\n<p>The node has no GPU");
+        VERIFY_HAS(files.at("report.html"), "Collectives</h2>\n<p>The file lists no GPU");
     }
 
     void namesStayTextInTheReport() {

@@ -29,7 +29,7 @@ inline bool has(std::string_view text, std::string_view part) {
 /// Shows the whole text when it lacks the part.
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const std::string wholeText = (text);                                                                          \
+        const std::string& wholeText = (text);                                                                         \
         QVERIFY2(clustertune::tests::has(wholeText, (part)), wholeText.c_str());                                       \
     } while (false)
 

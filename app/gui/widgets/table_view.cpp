@@ -19,9 +19,12 @@ public:
         return metric == PM_FocusFrameHMargin ? 9 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
-    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
-        return element == SE_HeaderLabel ? option->rect.adjusted(10, 0, -10, 0)
-                                         : QProxyStyle::subElementRect(element, option, widget);
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        const auto* header = element == CE_HeaderLabel ? qstyleoption_cast<const QStyleOptionHeader*>(option) : nullptr;
+        QStyleOptionHeader inset = header ? *header : QStyleOptionHeader();
+        inset.rect.adjust(8, 0, -8, 0);
+        QProxyStyle::drawControl(element, header ? &inset : option, painter, widget);
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -21,7 +21,9 @@ DomainSearch::DomainSearch(const Router& router, const DomainRoutes& routes, boo
       m_settings(settings),
       m_table(table),
       m_lowestSm(std::ranges::min(routes.gpus, {}, &GraphGpu::sm).sm),
-      m_problem(makeProblem(router, routes, multiNode)) {}
+      m_problem(makeProblem(router, routes, multiNode)) {
+    m_problem.mostNetsPerGpu = settings.mostNetsPerGpu;
+}
 
 Graphs DomainSearch::searchAll(const std::stop_token& stop) const {
     Graphs graphs;

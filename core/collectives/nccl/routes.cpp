@@ -153,7 +153,7 @@ void Router::routeBetweenGpus(DomainRoutes& routes) const {
             if (!p2p)
                 route = detour(routes.gpus[from].vertex, home, routes.gpus[to].vertex);
             const bool networkIsFaster = m_settings.netInsideNode && std::min(netGbs[from], netGbs[to]) > route.gbs &&
-                                         !(p2p && route.type == RouteType::Nvb);
+                                         (!p2p || route.type != RouteType::Nvb);
             if (networkIsFaster || (!p2p && !m_settings.sharedMemory))
                 route.type = RouteType::Net;
         }

@@ -240,8 +240,7 @@ private:
         if (m_rules.pattern == Pattern::Nvls || !m_rules.splitsChannels(m_best.shape.intra, before))
             return;
         const int after = std::min(2 * before, m_rules.mostChannels);
-        for (int channel = 0; channel < after - before; ++channel)
-            m_best.channels.push_back(Channel(m_best.channels[channel]));
+        append(m_best.channels, toVector(m_best.channels | std::views::take(after - before)));
         if (after > before) {
             m_best.shape.intra /= 2;
             m_best.shape.inter /= 2;
@@ -263,15 +262,17 @@ private:
     }
 
     void climb() {
-        size_t rung = rungAtMost(m_best.shape.inter);
+        const size_t start = rungAtMost(m_best.shape.inter);
         Attempt attempt{m_best.shape, m_best.count(),
                         m_rules.pattern == Pattern::Nvls ? m_best.count() : m_rules.mostChannels, m_rules.collNetOnly};
-        attempt.shape.intra = attempt.shape.inter = m_rules.ladder[rung];
+        attempt.shape.intra = attempt.shape.inter = m_rules.ladder[start];
 
         // The library stops after an attempt that runs out of steps.
         std::vector<Attempt> unsettled;
         const auto ranOut = [&](const Attempt& earlier) { return m_trials.steps(earlier) == stepsAllowed(earlier); };
-        while (rung > 0 && raise(attempt.shape, m_rules.ladder[--rung])) {
+        for (const Megabytes speed : m_rules.ladder | std::views::take(start) | std::views::reverse) {
+            if (!raise(attempt.shape, speed))
+                return;
             auto better = m_trials.improve(attempt, m_best);
             if (better) {
                 if (std::ranges::any_of(unsettled, ranOut))

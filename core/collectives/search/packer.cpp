@@ -26,6 +26,8 @@ std::vector<int> netsToTry(const Problem& problem, const std::vector<int>& gpus,
             for (int net = 0; type <= limit && net < problem.netCount(); ++net)
                 if (problem.gpuToNet.at(gpu, net).type == type)
                     add(net);
+    if (problem.mostNetsPerGpu)
+        nets.resize(std::min(nets.size(), gpus.size() * *problem.mostNetsPerGpu));
     return nets;
 }
 

@@ -59,6 +59,7 @@ struct Problem {
     std::vector<std::array<int, 2>> pciLinks; ///< Both directions of each GPU's.
     std::vector<Net> nets;
     std::vector<std::vector<int>> preferredNets; ///< By GPU.
+    std::optional<int> mostNetsPerGpu;           ///< Further nets are not even tried.
 
     int gpuCount() const { return gpuToGpu.rows(); }
     int netCount() const { return static_cast<int>(nets.size()); }

@@ -74,7 +74,10 @@ void assumeWiring(Node& node, const GpuModel& model, const Wiring* wiring, Messa
                                  .with("count", gpus.size())
                                  .with("model", model.name)
                                  .with("links", assumed),
-                             msg("The topology dump of NCCL or RCCL (NCCL_TOPO_DUMP_FILE) has the real links."), gpus});
+                             model.maker == GpuMaker::Intel
+                                 ? Message()
+                                 : msg("The topology dump of NCCL or RCCL (NCCL_TOPO_DUMP_FILE) has the real links."),
+                             gpus});
 }
 
 /// A matrix gives the rate and the other formats the number of links; each follows from the other.

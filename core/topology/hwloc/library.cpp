@@ -56,7 +56,7 @@ std::string infoOf(hwloc_obj* object, const char* name) {
 
 void cleanEnvironment() {
     std::vector<std::string> names;
-    for (char** entry = environ; *entry; ++entry)
+    for (char* const* entry = environ; *entry; ++entry)
         if (const std::string_view variable = *entry; variable.starts_with("HWLOC_"))
             names.emplace_back(variable.substr(0, variable.find('=')));
     // NOLINTBEGIN(concurrency-mt-unsafe): called at start-up, before there are threads.

@@ -16,7 +16,7 @@ enum class Family : std::uint8_t { Cpu, Memory, Io, Misc };
 
 /// In lower case, and by today's name.
 inline std::string typeOf(pugi::xml_node object) {
-    std::string type = lowerCase(trimmed(object.attribute("type").value()));
+    const std::string type = lowerCase(trimmed(object.attribute("type").value()));
     const std::map<std::string_view, std::string_view> oldNames{{"socket", "package"}, {"node", "numanode"}};
     const auto renamed = oldNames.find(type);
     return renamed == oldNames.end() ? type : std::string(renamed->second);

@@ -303,7 +303,9 @@ private:
         const auto [known, isNew] = m_linkPositions.try_emplace({from, link.target, link.to}, m_node.gpuLinks.size());
         if (isNew)
             m_node.gpuLinks.push_back(link);
-        else if ((m_node.gpuLinks[known->second].count += link.count) > limits::linksPerGpu)
+        else
+            m_node.gpuLinks[known->second].count += link.count;
+        if (m_node.gpuLinks[known->second].count > limits::linksPerGpu)
             throw m_xml.error(
                 element, msg("A GPU has more links than the limit of {limit}.").with("limit", limits::linksPerGpu));
     }
