@@ -73,6 +73,8 @@ Properties gpuProperties(const Node& node, GpuIndex index) {
                           {msg("Architecture"), orUnknown(gpu.architecture)},
                           {msg("Memory"), sizeText(gpu.memory)},
                           {msg("GPUDirect"), gpuDirectText(gpu.gpuDirect)}};
+    if (gpu.computeUnits)
+        properties.push_back({msg("Compute units"), countText(gpu.computeUnits)});
     if (gpu.units > 1)
         properties.push_back({msg("Tiles or partitions"), countText(gpu.units)});
     if (!gpu.osNames.empty())
@@ -168,7 +170,13 @@ std::vector<Property> propertiesOf(const Node& node, ObjectId object) {
         const Cache& cache = node.caches[CacheIndex(object.position)];
         return {{msg("Size"), sizeText(cache.size)}, cpus(cache.cpus)};
     }
-    case ObjectKind::Core: return {cpus(node.cores[CoreIndex(object.position)].threads)};
+    case ObjectKind::Core: {
+        const Core& core = node.cores[CoreIndex(object.position)];
+        Properties properties{cpus(core.threads)};
+        if (core.performanceClass)
+            properties.push_back({msg("Speed class, 0 is slowest"), countText(core.performanceClass)});
+        return properties;
+    }
     case ObjectKind::Pci: return pciProperties(node, PciIndex(object.position));
     case ObjectKind::Gpu: return gpuProperties(node, GpuIndex(object.position));
     case ObjectKind::Nic: return nicProperties(node, NicIndex(object.position));
@@ -193,9 +201,7 @@ std::vector<Property> summaryOf(const Node& node) {
                           }))});
     if (node.gpus.count() > 1)
         properties.push_back({msg("GPU links"), linksSummary(node)});
-    properties.push_back({msg("NICs"), tally(mapped(node.nics, [](const Nic& nic) {
-                              return Message::joined({Message::verbatim(nic.modelName), fabricLabel(nic.fabric)}, " ");
-                          }))});
+    properties.push_back({msg("NICs"), tally(mapped(node.nics, nicKind))});
     return properties;
 }
 
@@ -209,6 +215,12 @@ Message fabricLabel(Fabric fabric) {
     case Fabric::Ethernet: break;
     }
     return msg("Ethernet");
+}
+
+Message nicKind(const Nic& nic) {
+    const Message fabric = fabricLabel(nic.fabric);
+    return Message::joined(
+        {Message::verbatim(nic.modelName), nic.modelName.starts_with(fabric.english()) ? Message() : fabric}, " ");
 }
 
 std::string gpuLinkName(GpuMaker maker) {

@@ -17,6 +17,8 @@ std::vector<Property> propertiesOf(const Node& node, ObjectId object);
 std::vector<Property> summaryOf(const Node& node);
 
 Message fabricLabel(Fabric fabric);
+/// "ConnectX-6 InfiniBand", but just "Slingshot 11".
+Message nicKind(const Nic& nic);
 /// "NVLink", "xGMI" or "Xe Link".
 std::string gpuLinkName(GpuMaker maker);
 /// "0-3,6"

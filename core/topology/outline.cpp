@@ -19,8 +19,7 @@ Message sizeBrief(std::optional<Bytes> bytes) {
 
 Message nicBrief(const Node& node, const Nic& nic) {
     const Port port = nic.ports.empty() ? Port() : nic.ports.front();
-    return Message::joined({Message::verbatim(nic.modelName), fabricLabel(nic.fabric),
-                            Message::verbatim(port.megabits ? formatPortSpeed(*port.megabits) : ""),
+    return Message::joined({nicKind(nic), Message::verbatim(port.megabits ? formatPortSpeed(*port.megabits) : ""),
                             port.state == PortState::Down ? msg("down") : Message(),
                             nic.pci ? pciBrief(node.pci[*nic.pci]) : Message()},
                            ", ");

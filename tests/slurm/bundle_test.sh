@@ -67,11 +67,12 @@ submit() {
 make_bundle live -- ./probe
 expect "this machine" "$(layout live)" "$(submit "$bundle/job.sbatch")"
 
-# On a small machine the layout above has every CPU, which a rank would get without any binding too.
-first_cpu=$(layout live | sed -n '1s/^0 \([0-9]*\).*/\1/p')
-make_bundle live --reserve-cpus "$first_cpu" -- ./probe
-expect "with a reserved core, by a relative path, and with sbatch -c" \
-    "$(layout live --reserve-cpus "$first_cpu")" "$(submit -c 1 "../moved here/job/job.sbatch")"
+# On a small machine the layout above may have every CPU, which a rank would get without any binding too.
+options=(--reserve-cpus "$(layout live | sed -n '1s/^0 \([0-9]*\).*/\1/p')")
+"$clustertune" affinity live "${options[@]}" >/dev/null 2>&1 || options=(--smt) # It has a single core.
+make_bundle live "${options[@]}" -- ./probe
+expect "with ${options[*]}, by a relative path, and with sbatch -c" \
+    "$(layout live "${options[@]}")" "$(submit -c 1 "../moved here/job/job.sbatch")"
 
 cat >crossed.toml <<'NODE'
 format = 1

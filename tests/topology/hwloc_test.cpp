@@ -74,6 +74,7 @@ private slots:
         row("a comment before the devices",
             replaced(clean(), "<object type=\"Bridge\"", "<!-- note --><object type=\"Bridge\""));
         row("the type last", withPattern(clean(), R"(<object (type="\w+") ([^>]*?)(/?)>)", R"(<object \2 \1\3>)"));
+        row("a comment with years", replaced(clean(), "<topology", "<!--\n2024: made\n2025: edited\n--><topology"));
         row("no DTD", replaced(clean(), " SYSTEM \"hwloc2.dtd\"", ""));
         row("prompts and task labels",
             "[me@login ~]$ srun -l lstopo --of xml\n 7: " + replacedEverywhere(clean(), "\n", "\n 7: ") + "\n$ ");

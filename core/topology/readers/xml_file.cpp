@@ -18,17 +18,17 @@ std::string_view taskLabel(std::string_view line) {
 }
 
 std::string withoutTaskLabels(std::string_view bytes, const std::string& file) {
+    // The line of the first tag decides, since a comment's lines may start with "2024:" too.
+    const std::string_view task = taskLabel(bytes.substr(bytes.rfind('\n', bytes.find('<')) + 1));
+    if (task.empty())
+        return std::string(bytes);
     std::string result;
-    result.reserve(bytes.size());
-    std::string_view task;
     for (int number = 1; !bytes.empty(); ++number) {
         const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
         const std::string_view label = taskLabel(line);
-        if (!label.empty() && !task.empty() && label != task)
+        if (!label.empty() && label != task)
             throw InputError(msg("The file mixes the output of several tasks; run lstopo with one task."),
                              {file, number});
-        if (!label.empty())
-            task = label;
         result.append(line.substr(label.size()));
         bytes.remove_prefix(line.size());
     }
