@@ -7,19 +7,21 @@
 namespace clustertune::cli {
 namespace {
 
-void run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Affinity, arguments, catalogue);
     if (arguments.has("json")) {
         printJson({{"node", result.node->name},
                    {"policy", policyNames.of(result.project.layout.policy)},
                    {"ranks", ranksJson(*result.node, *result.layout)},
                    {"comm_cpus", ""}},
-                  result.findings());
-        return;
+                  result, result.findings());
+        return ExitCode::Done;
     }
     printLine("The ranks of each " + result.node->name + " node");
     printTable(layoutTable(*result.node, *result.layout));
+    printWhatIf(result);
     printFindings(result.findings());
+    return ExitCode::Done;
 }
 
 } // namespace

@@ -16,12 +16,15 @@ void declare(CLI::App& parser, const Option& option) {
         parser.add_flag(names, option.help)->disable_flag_override();
         return;
     }
-    const bool positional = option.kind == Option::Kind::Positional;
-    parser.add_option(positional ? option.name : names)
-        ->description(option.help)
-        ->type_name(option.valueName)
-        ->required(positional || option.kind == Option::Kind::RequiredValue)
-        ->multi_option_policy(positional ? CLI::MultiOptionPolicy::Throw : CLI::MultiOptionPolicy::TakeAll);
+    CLI::Option* added =
+        parser.add_option(option.isPositional() ? option.name : names)
+            ->description(option.help)
+            ->type_name(option.valueName)
+            ->required(option.isPositional() || option.kind == Option::Kind::RequiredValue)
+            ->multi_option_policy(option.kind == Option::Kind::Positional ? CLI::MultiOptionPolicy::Throw
+                                                                          : CLI::MultiOptionPolicy::TakeAll);
+    if (option.kind == Option::Kind::Positionals)
+        added->expected(1, -1)->allow_extra_args();
 }
 
 std::vector<Option> optionsOf(const Command& command) {
@@ -33,8 +36,7 @@ std::vector<Option> optionsOf(const Command& command) {
 Arguments collect(const CLI::App& parser, const Command& command) {
     Arguments arguments;
     for (const Option& option : optionsOf(command))
-        if (const CLI::Option* given =
-                parser.get_option((option.kind == Option::Kind::Positional ? "" : "--") + option.name);
+        if (const CLI::Option* given = parser.get_option((option.isPositional() ? "" : "--") + option.name);
             given->count() > 0)
             arguments.options[option.name] = given->results();
     return arguments;

@@ -13,25 +13,32 @@ struct Arguments {
     std::optional<std::vector<std::string>> program;         ///< What follows "--".
 
     bool has(const std::string& name) const { return options.contains(name); }
+    std::vector<std::string> values(const std::string& name) const {
+        return has(name) ? options.at(name) : std::vector<std::string>();
+    }
     const std::string& value(const std::string& name) const { return options.at(name).back(); }
 };
 
 struct Option {
-    enum class Kind : std::uint8_t { Positional, Value, RequiredValue, Switch };
+    enum class Kind : std::uint8_t { Positional, Positionals, Value, RequiredValue, Switch };
 
     std::string name;
     Kind kind = Kind::Value;
     std::string valueName;
     std::string help;
     char letter = 0;
+
+    bool isPositional() const { return kind == Kind::Positional || kind == Kind::Positionals; }
 };
+
+enum class ExitCode : std::uint8_t { Done = 0, FoundFaults = 1, BadInput = 2, InternalFault = 70 };
 
 struct Command {
     std::string name;
     std::string summary;
     std::string example;
     std::vector<Option> options; ///< Every command also takes --json and --help.
-    void (*run)(const Arguments& arguments, const Catalogue& catalogue) = nullptr;
+    ExitCode (*run)(const Arguments& arguments, const Catalogue& catalogue) = nullptr;
     bool takesProgram = false;
 };
 

@@ -111,7 +111,7 @@ void printPlan(const CollectivePlan& plan, const Node& node, std::optional<Colle
     printTable(inFull ? tuningTable(plan, *inFull) : choiceRangesTable(plan));
 }
 
-void run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     const auto inFull =
         arguments.has("collective") ? collectiveNames.find(arguments.value("collective")) : std::nullopt;
     if (arguments.has("collective") && !inFull)
@@ -124,12 +124,14 @@ void run(const Arguments& arguments, const Catalogue& catalogue) {
         writeFile(arguments.value("output"), tuningCsv(*plan));
     }
     if (arguments.has("json")) {
-        printJson(planJson(result), result.findings());
-        return;
+        printJson(planJson(result), result, result.findings());
+        return ExitCode::Done;
     }
     if (plan)
         printPlan(*plan, *result.node, inFull);
+    printWhatIf(result);
     printFindings(result.findings());
+    return ExitCode::Done;
 }
 
 } // namespace

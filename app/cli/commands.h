@@ -9,5 +9,7 @@ Command nodesCommand();
 Command showCommand();
 Command collectivesCommand();
 Command affinityCommand();
+Command diffCommand();
+Command collectCommand();
 
 } // namespace clustertune::cli

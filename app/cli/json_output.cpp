@@ -17,6 +17,19 @@ Json ranksJson(const Node& node, const Layout& layout) {
     });
 }
 
+Json differencesJson(const std::vector<Difference>& differences, const char* firstKey, const char* secondKey) {
+    return mapped(differences, [&](const Difference& one) {
+        return Json{{"what", one.what.english()}, {firstKey, one.first.english()}, {secondKey, one.second.english()}};
+    });
+}
+
+void printJson(Json result, const Evaluation& evaluation, const Findings& findings) {
+    if (evaluation.before)
+        result["what_if"] = {{"edits", evaluation.project.edits},
+                             {"effects", differencesJson(whatIfEffects(evaluation), "before", "after")}};
+    printJson(std::move(result), findings);
+}
+
 void printJson(Json result, const Findings& findings) {
     result["findings"] = mapped(findings, [](const Finding& finding) {
         return Json{{"code", finding.code},

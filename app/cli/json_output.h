@@ -1,6 +1,6 @@
 #pragma once
 
-#include "affinity/layout.h"
+#include "project/what_if.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +20,11 @@ inline Json orNull(const std::string& text) {
 
 Json ranksJson(const Node& node, const Layout& layout);
 
+Json differencesJson(const std::vector<Difference>& differences, const char* firstKey, const char* secondKey);
+
 /// Adds the findings and prints the result.
 void printJson(Json result, const Findings& findings);
+/// Also adds what the project's what-ifs change, if it has any.
+void printJson(Json result, const Evaluation& evaluation, const Findings& findings);
 
 } // namespace clustertune::cli

@@ -7,16 +7,18 @@ namespace {
 
 using namespace clustertune;
 
-constexpr int exitBadInput = 2;
-constexpr int exitInternalFault = 70;
+using cli::ExitCode;
 
-void run(std::vector<std::string> words) {
-    const std::vector commands{cli::tuneCommand(), cli::nodesCommand(), cli::showCommand(), cli::collectivesCommand(),
-                               cli::affinityCommand()};
-    if (const auto invocation = cli::parseArguments(commands, std::move(words)))
-        invocation->command->run(invocation->arguments, Catalogue(userFolder()));
+ExitCode run(std::vector<std::string> words) {
+    const std::vector commands{cli::tuneCommand(),        cli::nodesCommand(),    cli::showCommand(),
+                               cli::collectivesCommand(), cli::affinityCommand(), cli::diffCommand(),
+                               cli::collectCommand()};
+    const auto invocation = cli::parseArguments(commands, std::move(words));
+    const ExitCode code =
+        invocation ? invocation->command->run(invocation->arguments, Catalogue(userFolder())) : ExitCode::Done;
     if (!std::cout.flush())
         throw InputError(msg("The result could not be written to standard output."));
+    return code;
 }
 
 } // namespace
@@ -24,13 +26,12 @@ void run(std::vector<std::string> words) {
 int main(int argc, char** argv) {
     try {
         prepareTopologyLibrary();
-        run({argv + 1, argv + argc});
-        return 0;
+        return static_cast<int>(run({argv + 1, argv + argc}));
     } catch (const InputError& error) {
         std::cerr << "clustertune: " << error.what() << '\n';
-        return exitBadInput;
+        return static_cast<int>(ExitCode::BadInput);
     } catch (const std::exception& error) {
         std::cerr << "clustertune: internal fault: " << error.what() << '\n';
-        return exitInternalFault;
+        return static_cast<int>(ExitCode::InternalFault);
     }
 }

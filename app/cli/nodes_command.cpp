@@ -6,7 +6,7 @@
 namespace clustertune::cli {
 namespace {
 
-void run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     const KnownNodes known = listKnownNodes(catalogue);
     if (arguments.has("json")) {
         const auto entry = [](const auto& named) {
@@ -14,13 +14,14 @@ void run(const Arguments& arguments, const Catalogue& catalogue) {
             return Json{{"name", name}, {"title", node.name}, {"summary", node.summary}, {"sources", node.sources}};
         };
         printJson({{"nodes", mapped(known.nodes, entry)}}, known.findings);
-        return;
+        return ExitCode::Done;
     }
     TextTable table{{{msg("Name")}, {msg("Node")}, {msg("Summary")}}};
     for (const auto& [name, node] : known.nodes)
         table.rows.push_back({printable(name), node.name, node.summary});
     printTable(table);
     printFindings(known.findings);
+    return ExitCode::Done;
 }
 
 } // namespace

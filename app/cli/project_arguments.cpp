@@ -4,31 +4,36 @@
 
 namespace clustertune::cli {
 
+std::vector<Option> optionsFor(const std::vector<Setting>& settings) {
+    return mapped(settings, [](const Setting& one) {
+        return Option{std::string(one.flag),
+                      one.kind == Setting::Kind::Switch ? Option::Kind::Switch : Option::Kind::Value,
+                      std::string(one.valueName), std::string(one.help)};
+    });
+}
+
+void applyFlags(Project& project, const std::vector<Setting>& settings, const Arguments& arguments) {
+    for (const Setting& one : settings) {
+        const std::string flag(one.flag);
+        if (!arguments.has(flag))
+            continue;
+        Setting::Values values = one.kind == Setting::Kind::List ? one.read(project) : Setting::Values();
+        append(values, arguments.values(flag));
+        withPlace({"--" + flag}, [&] { one.write(project, values); });
+    }
+}
+
 std::vector<Option> projectOptions(ProjectCommand command, const std::vector<Option>& own) {
     std::vector<Option> options{{"NODE", Option::Kind::Positional, "",
                                  "A topology file, a project file, a built-in name, or live for this machine"}};
-    for (const Setting& one : flagsOf(command))
-        options.push_back({std::string(one.flag),
-                           one.kind == Setting::Kind::Switch ? Option::Kind::Switch : Option::Kind::Value,
-                           std::string(one.valueName), std::string(one.help)});
+    append(options, optionsFor(flagsOf(command)));
     append(options, own);
     return options;
 }
 
 Evaluation evaluateArguments(ProjectCommand command, const Arguments& arguments, const Catalogue& catalogue) {
     Project project = openProject(arguments.value("NODE"), catalogue);
-    for (const Setting& one : flagsOf(command)) {
-        const std::string flag(one.flag);
-        if (!arguments.has(flag))
-            continue;
-        Setting::Values values = one.kind == Setting::Kind::List ? one.read(project) : Setting::Values();
-        append(values, arguments.options.at(flag));
-        try {
-            one.write(project, values);
-        } catch (const InputError& error) {
-            throw InputError(error.message(), {"--" + flag});
-        }
-    }
+    applyFlags(project, flagsOf(command), arguments);
     if (arguments.program)
         setting("command").write(project, *arguments.program);
     return evaluate(project, catalogue, {command});

@@ -5,6 +5,10 @@
 
 namespace clustertune::cli {
 
+std::vector<Option> optionsFor(const std::vector<Setting>& settings);
+/// Lays those of the settings that were given over the project.
+void applyFlags(Project& project, const std::vector<Setting>& settings, const Arguments& arguments);
+
 /// NODE and the flags of the project's settings, followed by the command's own options.
 std::vector<Option> projectOptions(ProjectCommand command, const std::vector<Option>& own = {});
 

@@ -2,11 +2,12 @@
 #include "cli/json_output.h"
 #include "cli/project_arguments.h"
 #include "cli/text_output.h"
-#include "picture/node/node_picture.h"
-#include "picture/svg.h"
+#include "project/node_export.h"
 #include "topology/counts.h"
 #include "topology/locality.h"
+#include "topology/object_names.h"
 #include "topology/outline.h"
+#include "topology/route.h"
 
 namespace clustertune::cli {
 namespace {
@@ -28,6 +29,7 @@ Json numaJson(const NumaNode& numa) {
     return {{"number", orNull(numa.osIndex)},
             {"cpus", orNull(numa.cpus.list())},
             {"memory_bytes", orNull(numa.memory)},
+            {"kind", memoryKindNames.of(numa.kind)},
             {"primary", numa.primary}};
 }
 
@@ -63,6 +65,14 @@ Json portJson(const Node& node, PortId id) {
     return json;
 }
 
+Json linkJson(const Node& node, const GpuLink& link) {
+    return {{"from", nameOf(node, idOf(link.from))},
+            {"to", nameOf(node, farEndOf(node, link))},
+            {"count", link.count},
+            {"gbs", orNull(link.gbs)},
+            {"assumed", link.assumed}};
+}
+
 Json nodeJson(const Node& node) {
     const DeviceMatrix matrix = deviceMatrix(node);
     return {{"node", node.name},
@@ -74,6 +84,10 @@ Json nodeJson(const Node& node) {
             {"numa_nodes", mapped(node.numaNodes, numaJson)},
             {"gpus", mapped(node.gpus.indices(), [&](GpuIndex gpu) { return gpuJson(node, gpu); })},
             {"ports", mapped(node.ports(), [&](PortId port) { return portJson(node, port); })},
+            {"reserved_cpus", orNull(node.reservedCpus.list())},
+            {"versions", node.versions},
+            {"sources", node.sources},
+            {"gpu_links", mapped(node.gpuLinks, [&](const GpuLink& link) { return linkJson(node, link); })},
             {"matrix", {{"devices", matrix.labels}, {"connections", matrix.cells}}}};
 }
 
@@ -94,38 +108,80 @@ void printMatrix(const DeviceMatrix& matrix) {
     }
     printHeading("Connections");
     printTable(table);
-    printParagraph(
-        "NVn, XGMIn: n GPU links. PIX: one PCI switch. PXB: several. PHB: through the CPU. SYS: between NUMA nodes.",
-        2);
+    printParagraph(matrixLegend().english(), 2);
 }
 
-void run(const Arguments& arguments, const Catalogue& catalogue) {
+Json routeJson(const Node& node, const PhysicalRoute& route) {
+    return mapped(route, [&](const Hop& hop) {
+        return Json{{"from", titleOf(node, hop.from).english()},
+                    {"to", titleOf(node, hop.to).english()},
+                    {"gbs", orNull(hop.gbs)},
+                    {"assumed", hop.assumed},
+                    {"narrowest", &hop == narrowestHop(route)}};
+    });
+}
+
+Findings writeOutput(const Evaluation& result, const Arguments& arguments, const Catalogue& catalogue) {
+    if (!arguments.has("output")) {
+        if (arguments.has("format") || arguments.has("vm") || arguments.has("bus-id"))
+            throw InputError(msg("--format, --vm and --bus-id describe a file to write; name it with -o."));
+        return {};
+    }
+    NodeExport wanted{.path = arguments.value("output"), .guest = {.pairs = arguments.values("bus-id")}};
+    if (arguments.has("format") && !(wanted.format = nodeFileFormatNames.find(arguments.value("format"))))
+        throw InputError(msg("The format must be one of {known}.").with("known", nodeFileFormatNames.all()),
+                         {"--format"});
+    if (arguments.has("vm"))
+        wanted.guest.guest = loadNode(openNodeFile(arguments.value("vm")), {}, catalogue);
+    return exportNode(result, wanted, catalogue);
+}
+
+ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Show, arguments, catalogue);
     const Node& node = *result.node;
-    if (arguments.has("output")) {
-        const std::filesystem::path path = arguments.value("output");
-        if (lowerCase(path.extension().string()) != ".svg")
-            throw InputError(msg("The name must end in .svg, the one format that \"show\" writes."), {path.string()});
-        writeFile(path, toSvg(drawNode(node, {}, plainTextTools())));
-    }
+    PhysicalRoute route;
+    if (arguments.has("route"))
+        route = withPlace({"--route"}, [&] { return routeNamed(node, arguments.value("route")); });
+    Findings findings = writeOutput(result, arguments, catalogue);
+    append(findings, result.findings());
+    findings = sortedByUrgency(std::move(findings));
+
     if (arguments.has("json")) {
-        printJson(nodeJson(node), result.findings());
-        return;
+        Json json = nodeJson(node);
+        if (!route.empty())
+            json["route"] = routeJson(node, route);
+        printJson(std::move(json), result, findings);
+        return ExitCode::Done;
     }
     printLine(node.name);
     printProperties(summaryOf(node));
     printHeading("Tree");
     printTree(node, outlineOf(node), "  ");
     printMatrix(deviceMatrix(node));
-    printFindings(result.findings());
+    if (!route.empty()) {
+        printHeading(titleOf(node, route).english());
+        printProperties(propertiesOf(node, route));
+    }
+    printWhatIf(result);
+    printFindings(findings);
+    return ExitCode::Done;
 }
 
 } // namespace
 
 Command showCommand() {
-    return {"show", "Show a node: summary, tree, connections and findings", "clustertune show node.xml -o node.svg",
-            projectOptions(ProjectCommand::Show,
-                           {{"output", Option::Kind::Value, "FILE.svg", "Also write the picture", 'o'}}),
+    using Kind = Option::Kind;
+    return {"show", "Show a node: summary, tree, connections and findings; or write it in another format",
+            "clustertune show node.xml -o node.svg",
+            projectOptions(
+                ProjectCommand::Show,
+                {{"route", Kind::Value, "FROM,TO", "Also show the route between two parts, such as gpu0,mlx5_2"},
+                 {"output", Kind::Value, "FILE",
+                  "Also write a picture (.svg), a node description (.toml) or hwloc XML (.xml)", 'o'},
+                 {"format", Kind::Value, "FORMAT", "What to write, whatever the ending: " + nodeFileFormatNames.all()},
+                 {"vm", Kind::Value, "GUEST", "Write an NCCL_TOPO_FILE for the virtual machine that has this topology"},
+                 {"bus-id", Kind::Value, "PART=ADDRESS",
+                  "A device's address in that file, such as gpu0=0001:00:00.0; may be repeated"}}),
             run};
 }
 

@@ -70,6 +70,13 @@ void printProperties(const std::vector<Property>& properties) {
         {false, false});
 }
 
+void printWhatIf(const Evaluation& evaluation) {
+    if (!evaluation.before)
+        return;
+    printHeading("What-if: " + printable(join(evaluation.project.edits, "; ")));
+    printTable(whatIfTable(whatIfEffects(evaluation)));
+}
+
 void printFindings(const Findings& findings) {
     printGroup("Findings", filtered(findings, std::not_fn(&Finding::isAssumption)));
     printGroup("Assumptions", filtered(findings, &Finding::isAssumption));

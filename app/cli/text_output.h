@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/finding.h"
-#include "base/text_table.h"
+#include "project/what_if.h"
 #include "topology/details.h"
 
 /// Plain text on standard output.
@@ -14,6 +13,8 @@ void printHeading(std::string_view text);
 void printParagraph(std::string_view text, int indent = 0);
 void printTable(const TextTable& table);
 void printProperties(const std::vector<Property>& properties);
+/// Before and after, if the project has what-ifs.
+void printWhatIf(const Evaluation& evaluation);
 /// Under the headings "Findings" and "Assumptions", each only if there are any.
 void printFindings(const Findings& findings);
 

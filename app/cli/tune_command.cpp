@@ -37,6 +37,7 @@ void printText(const Evaluation& result, const std::filesystem::path& folder, co
         printHeading("HPL");
         printProperties(summaryOf(*plan));
     }
+    printWhatIf(result);
     printFindings(findings);
     printHeading(fmt::format("Wrote to {}: {}", printable(folder.string()), join(written.names, ", ")));
     printLine(fmt::format("Copy the folder to the cluster and submit: sbatch {}{}",
@@ -44,7 +45,7 @@ void printText(const Evaluation& result, const std::filesystem::path& folder, co
                           result.project.job.command.empty() ? " PROGRAM" : ""));
 }
 
-void run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Tune, arguments, catalogue);
     const std::string& folder = arguments.value("output");
     const WrittenBundle written = writeBundle(result, catalogue, folder);
@@ -52,7 +53,7 @@ void run(const Arguments& arguments, const Catalogue& catalogue) {
     append(findings, result.findings());
     if (!arguments.has("json")) {
         printText(result, folder, written, findings);
-        return;
+        return ExitCode::Done;
     }
     printJson({{"node", result.node->name},
                {"nodes", result.project.nodes},
@@ -60,7 +61,8 @@ void run(const Arguments& arguments, const Catalogue& catalogue) {
                {"files", written.names},
                {"ranks", ranksJson(*result.node, *result.layout)},
                {"hpl", hplJson(result.hpl->plan)}},
-              findings);
+              result, findings);
+    return ExitCode::Done;
 }
 
 } // namespace

@@ -9,12 +9,7 @@ namespace clustertune {
 namespace {
 
 std::vector<CoreIndex> usableCores(const Node& node, const CpuSet& reserved) {
-    const CpuSet foreign = reserved - node.cpus() - node.unavailableCpus;
-    // An NCCL file lists only some of the CPUs, so there a number that it lacks may still be right.
-    if (!foreign.empty() && node.format != NodeFormat::NcclXml)
-        throw InputError(msg("CPUs {list} cannot be reserved, because the node has only {cpus}.")
-                             .with("list", foreign.list())
-                             .with("cpus", node.cpus().list()));
+    node.requireReservable(reserved);
     auto usable =
         filtered(node.cores.indices(), [&](CoreIndex core) { return !reserved.intersects(node.cores[core].threads); });
     if (usable.empty() && !node.cores.empty())
@@ -51,7 +46,8 @@ std::vector<NumaIndex> memoryFor(const Node& node, const CpuSet& cpus, NumaIndex
 } // namespace
 
 Layout planLayout(const Node& node, const LayoutOptions& options) {
-    const std::vector<CoreIndex> usable = usableCores(node, options.reservedCpus);
+    const CpuSet reserved = options.reservedCpus | node.reservedCpus;
+    const std::vector<CoreIndex> usable = usableCores(node, reserved);
     const std::vector<GpuIndex> gpus = node.jobGpus();
     const auto gpuHome = [&](GpuIndex gpu) {
         const PciDevice& device = node.pci[node.gpus[gpu].pci];
@@ -74,7 +70,7 @@ Layout planLayout(const Node& node, const LayoutOptions& options) {
             placement.ports = {ports[rank]};
         layout.ranks.add(std::move(placement));
     }
-    layout.findings = checkLayout(node, layout, options.reservedCpus);
+    layout.findings = checkLayout(node, layout, reserved);
     return layout;
 }
 

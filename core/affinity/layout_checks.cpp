@@ -1,7 +1,5 @@
 #include "affinity/layout_checks.h"
 
-#include "topology/locality.h"
-
 namespace clustertune {
 namespace {
 
@@ -29,9 +27,6 @@ void checkCoreUse(const Node& node, const Layout& layout, const CpuSet& reserved
     for (const Placement& placement : layout.ranks)
         for (const CoreIndex core : placement.cores)
             ++users[core];
-    const auto idsOf = [](const std::vector<CoreIndex>& cores) {
-        return mapped(cores, [](CoreIndex core) { return idOf(core); });
-    };
     const auto listOf = [&](const std::vector<CoreIndex>& cores) {
         return CpuSet(mapped(cores, [&](CoreIndex core) { return node.cores[core].threads.first(); })).list();
     };
@@ -72,23 +67,6 @@ void checkBorrowing(const Node& node, const Layout& layout, Findings& findings) 
              msg("--policy nearest keeps each rank on its GPU's own cores."), borrowers.objects});
 }
 
-void checkNics(const Node& node, const Layout& layout, Findings& findings) {
-    const Affected far = ranksWhere(layout, [&](const Placement& placement) {
-        return !placement.gpus.empty() && std::ranges::any_of(placement.ports, [&](PortId port) {
-            return nearness(node, locationOf(node, placement.gpus.front()), locationOf(node, port.nic)) >
-                   Nearness::SameNuma;
-        });
-    });
-    if (!far.ranks.empty())
-        findings.push_back(
-            {"no-near-nic",
-             Severity::Note,
-             msg("The GPUs of ranks {ranks} have no usable NIC in their NUMA node, so they get the nearest one elsewhere.")
-                 .with("ranks", far.ranks.list()),
-             {},
-             far.objects});
-}
-
 } // namespace
 
 Findings checkLayout(const Node& node, const Layout& layout, const CpuSet& reservedCpus) {
@@ -99,7 +77,6 @@ Findings checkLayout(const Node& node, const Layout& layout, const CpuSet& reser
                             msg("The XML of lstopo has the whole node.")});
     checkCoreUse(node, layout, reservedCpus, findings);
     checkBorrowing(node, layout, findings);
-    checkNics(node, layout, findings);
     return findings;
 }
 

@@ -1,6 +1,6 @@
 add_core_module(base
-    SOURCES cpu_set.cpp error.cpp files.cpp finding.cpp message.cpp quoting.cpp text.cpp text_template.cpp
-            toml_table.cpp units.cpp version.cpp
+    SOURCES cpu_set.cpp error.cpp files.cpp finding.cpp host_list.cpp message.cpp quoting.cpp text.cpp
+            text_template.cpp toml_table.cpp units.cpp version.cpp
     LIBRARIES tomlplusplus::tomlplusplus)
 target_include_directories(clustertune_base SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS CLUSTERTUNE_VERSION="${PROJECT_VERSION}")

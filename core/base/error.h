@@ -28,6 +28,16 @@ private:
     Message m_message;
 };
 
+/// Runs `work`, and puts `place` before the message of an InputError that it throws.
+template <typename Work>
+auto withPlace(const Place& place, const Work& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError(error.message(), place);
+    }
+}
+
 /// Leaves a calculation whose result is no longer wanted.
 class Cancelled : public std::runtime_error {
 public:

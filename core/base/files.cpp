@@ -146,6 +146,12 @@ std::vector<std::string> filesAlreadyIn(const fs::path& folder, const std::vecto
                     [&](const std::string& name) { return fs::exists(folder / name, ignored); });
 }
 
+void writeFolder(const fs::path& folder, const std::vector<OutputFile>& files) {
+    if (folder.empty())
+        throw InputError(msg("The name of the output folder is empty."));
+    writeFiles(folder, files);
+}
+
 void writeFile(const fs::path& path, std::string content) {
     // Renaming would replace a device or a link with a plain file.
     std::error_code ignored;

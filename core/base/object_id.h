@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/containers.h"
 #include "base/index.h"
 
 #include <compare>
@@ -31,6 +32,11 @@ struct ObjectId {
 template <ObjectKind Kind>
 ObjectId idOf(Index<ObjectTag<Kind>> index) {
     return {Kind, index.value()};
+}
+
+template <std::ranges::range Indices>
+std::vector<ObjectId> idsOf(const Indices& indices) {
+    return mapped(indices, [](auto index) { return idOf(index); });
 }
 
 /// All NVSwitch chips of a node act as one.

@@ -74,6 +74,11 @@ std::string_view trimmed(std::string_view text) {
                                            : text.substr(first, text.find_last_not_of(whiteSpace) - first + 1);
 }
 
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 std::string lowerCase(std::string_view text) {
     return withAlphabet(text, 'A', 'a');
 }

@@ -14,6 +14,7 @@ bool isDigit(char c);
 bool isLetterOrDigit(char c);
 
 std::string_view trimmed(std::string_view text);
+std::string_view withoutByteOrderMark(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);

@@ -245,10 +245,7 @@ InputError TomlTable::error(std::string_view key, Message cause) const {
 }
 
 bool looksLikeToml(std::string_view text) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    if (text.starts_with(byteOrderMark))
-        text.remove_prefix(byteOrderMark.size());
-    text = trimmed(text);
+    text = trimmed(withoutByteOrderMark(text));
     while (text.starts_with('#'))
         text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
 

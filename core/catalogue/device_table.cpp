@@ -23,7 +23,7 @@ DeviceModel readDevice(const TomlTable& row) {
 
 GpuModel readGpu(const TomlTable& row) {
     row.allowOnly({"key", "aliases", "name", "ids", "pcie", "architecture", "memory", "wiring", "c2c_gbs", "gpudirect",
-                   "unified"});
+                   "unified", "usual"});
     GpuModel model{readDevice(row)};
     model.maker = gpuMakerOf(model.ids.front());
     model.architecture = printable(row.text("architecture"));
@@ -33,6 +33,7 @@ GpuModel readGpu(const TomlTable& row) {
         model.c2cGbs = row.real("c2c_gbs");
     model.gpuDirect = row.optionalFlag("gpudirect").value_or(true);
     model.unifiedMemory = row.optionalFlag("unified").value_or(false);
+    model.usual = row.optionalFlag("usual").value_or(false);
     return model;
 }
 
@@ -128,6 +129,14 @@ const GpuModel& DeviceTable::requireGpu(std::string_view name, const Place& plac
 
 const NicModel& DeviceTable::requireNic(std::string_view name, const Place& place) const {
     return requireByName(m_nics, name, place);
+}
+
+const GpuModel* DeviceTable::usualGpu(int pciGeneration) const {
+    const auto distance = [&](const GpuModel& model) {
+        return std::pair(!model.usual, std::abs(model.slot.value_or(PciSlot()).generation - pciGeneration));
+    };
+    const auto found = std::ranges::min_element(m_gpus, {}, distance);
+    return found != m_gpus.end() && found->usual ? &*found : nullptr;
 }
 
 const Wiring* DeviceTable::wiring(const GpuModel& model, int gpuCount, CpuMaker host) const {

@@ -25,6 +25,7 @@ struct GpuModel : DeviceModel {
     std::optional<double> c2cGbs;
     bool gpuDirect = true;
     bool unifiedMemory = false;
+    bool usual = false;
 };
 
 struct NicModel : DeviceModel {
@@ -66,6 +67,8 @@ public:
     const NicModel& requireNic(std::string_view name, const Place& place) const;
 
     const std::vector<GpuModel>& gpus() const { return m_gpus; }
+    /// The GPU to think of when all that is known is the generation of its PCI link.
+    const GpuModel* usualGpu(int pciGeneration) const;
     const Wiring* wiring(const GpuModel& model, int gpuCount, CpuMaker host) const;
     /// One GPU link in one direction.
     std::optional<double> linkGbs(const std::string& architecture) const;

@@ -5,6 +5,12 @@
 #include <fmt/format.h>
 
 namespace clustertune {
+namespace {
+
+/// GT/s, by generation.
+constexpr std::array<double, PciSlot::newestGeneration> transfers{2.5, 5, 8, 16, 32, 64};
+
+} // namespace
 
 std::optional<PciId> PciId::parse(std::string_view text) {
     const auto halves = split(text, ':');
@@ -28,6 +34,15 @@ GpuMaker gpuMakerOf(PciId id) {
     }
 }
 
+std::optional<int> pciGenerationOf(std::string_view speedText) {
+    const auto* found = std::ranges::find(transfers, parseReal(speedText.substr(0, speedText.find("GT"))));
+    return found == transfers.end() ? std::nullopt : std::optional(static_cast<int>(found - transfers.begin()) + 1);
+}
+
+std::string pciSpeedText(int generation) {
+    return fmt::format("{:.1f} GT/s PCIe", transfers.at(generation - 1));
+}
+
 std::optional<PciSlot> PciSlot::parse(std::string_view text) {
     const std::string lower = lowerCase(trimmed(text));
     const auto halves = split(std::string_view(lower).substr(lower.starts_with("gen") ? 3 : 0), 'x');
@@ -48,6 +63,10 @@ std::optional<PciSlot> PciSlot::read(const TomlTable& table, std::string_view ke
             key,
             msg("The value of \"{key}\" must be a PCIe generation and a width, such as \"4 x16\".").with("key", key));
     return slot;
+}
+
+std::string PciSlot::text() const {
+    return fmt::format("Gen{} x{}", generation, lanes);
 }
 
 double PciSlot::gbs() const {

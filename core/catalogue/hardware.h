@@ -31,7 +31,13 @@ struct PciId {
 
 GpuMaker gpuMakerOf(PciId id);
 
+/// 4 for "16.0 GT/s PCIe", as Linux and NCCL write a link's speed.
+std::optional<int> pciGenerationOf(std::string_view speedText);
+std::string pciSpeedText(int generation);
+
 struct PciSlot {
+    static constexpr int newestGeneration = 6;
+
     int generation = 0;
     int lanes = 0;
 
@@ -40,6 +46,9 @@ struct PciSlot {
     static std::optional<PciSlot> read(const TomlTable& table, std::string_view key);
     /// GB/s in one direction after line coding, as hwloc gives it: 31.5 for Gen4 x16.
     double gbs() const;
+    /// "Gen4 x16"
+    std::string text() const;
+    bool operator==(const PciSlot&) const = default;
 };
 
 } // namespace clustertune

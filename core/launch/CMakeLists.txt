@@ -1,3 +1,3 @@
 add_core_module(launch
-    SOURCES rank_wrapper.cpp slurm_job.cpp
+    SOURCES collect_job.cpp rank_wrapper.cpp slurm_job.cpp
     USES base catalogue topology affinity)

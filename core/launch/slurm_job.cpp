@@ -60,6 +60,11 @@ std::vector<TemplateValues> rankComments(const Job& job) {
 
 } // namespace
 
+std::string findFolderLines(const std::string& script, const std::string& helper, const Catalogue& catalogue) {
+    return std::string(
+        trimmed(catalogue.textTemplate("find-folder.sh").fill({{{"script", script}, {"helper", helper}}})));
+}
+
 JobScripts writeSlurmJob(const Job& job, const Catalogue& catalogue) {
     const std::vector<std::string>& command = job.options.command;
     if (contains(command, ":"))
@@ -75,6 +80,7 @@ JobScripts writeSlurmJob(const Job& job, const Catalogue& catalogue) {
                     {"ranks_per_node", std::to_string(job.layout.ranks.count())},
                     {"gpus_per_node", std::to_string(gpusToRequest(job))},
                     {"command", shellWords(command)},
+                    {"find_folder", findFolderLines("job.sbatch", "bind.sh", catalogue)},
                     {"cpu_bind", cpuBinding(job.layout)},
                     {"mem_bind", memory}};
     values.switches = {{"has_gpus", gpusToRequest(job) > 0},

@@ -9,4 +9,7 @@ namespace clustertune {
 /// not pass on unchanged.
 JobScripts writeSlurmJob(const Job& job, const Catalogue& catalogue);
 
+/// Lines of bash that set $folder to where the submitted `script` and its `helper` lie.
+std::string findFolderLines(const std::string& script, const std::string& helper, const Catalogue& catalogue);
+
 } // namespace clustertune

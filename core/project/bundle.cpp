@@ -34,10 +34,8 @@ std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogu
 
 WrittenBundle writeBundle(const Evaluation& evaluation, const Catalogue& catalogue,
                           const std::filesystem::path& folder) {
-    if (folder.empty())
-        throw InputError(msg("The name of the output folder is empty."));
     const std::vector<OutputFile> files = bundleFiles(evaluation, catalogue);
-    writeFiles(folder, files);
+    writeFolder(folder, files);
 
     // They may be the user's own, so they stay.
     WrittenBundle written{mapped(files, &OutputFile::name)};

@@ -18,10 +18,21 @@ Findings Evaluation::findings() const {
     return sortedByUrgency(std::move(all));
 }
 
+namespace {
+
+/// The earlier evaluation from which this project can take the most.
+const Evaluation& nearestEarlier(const Project& project, const Evaluation* previous) {
+    static const Evaluation nothing;
+    if (!previous)
+        return nothing;
+    return project.edits.empty() && previous->before ? *previous->before : *previous;
+}
+
+} // namespace
+
 Evaluation evaluate(const Project& project, const Catalogue& catalogue, const EvaluationOptions& options) {
-    const Evaluation nothing;
-    const Evaluation& before = options.previous ? *options.previous : nothing;
-    const auto same = [&](auto... inputs) { return ((project.*inputs == before.project.*inputs) && ...); };
+    const Evaluation& earlier = nearestEarlier(project, options.previous);
+    const auto same = [&](auto... inputs) { return ((project.*inputs == earlier.project.*inputs) && ...); };
     const auto wanted = [&](ProjectCommand command) {
         return options.goal == command || options.goal == ProjectCommand::Tune;
     };
@@ -29,8 +40,8 @@ Evaluation evaluate(const Project& project, const Catalogue& catalogue, const Ev
     Evaluation now{project};
     const auto stage = [&](auto result, bool inputsUnchanged, const Message& doing, const auto& compute) {
         throwIfCancelled(options.stop);
-        if (inputsUnchanged && before.*result) {
-            now.*result = before.*result;
+        if (inputsUnchanged && earlier.*result) {
+            now.*result = earlier.*result;
             return;
         }
         if (options.onProgress)
@@ -38,9 +49,10 @@ Evaluation evaluate(const Project& project, const Catalogue& catalogue, const Ev
         now.*result = std::make_shared<const decltype(compute())>(compute());
     };
 
-    stage(&Evaluation::node, same(&Project::source, &Project::supplements), msg("Reading the node"),
-          [&] { return loadNode(project.source, project.supplements, catalogue); });
-    const bool sameNode = now.node == before.node;
+    stage(&Evaluation::node, same(&Project::source, &Project::secondView, &Project::supplements, &Project::edits),
+          msg("Reading the node"),
+          [&] { return loadNode(project.source, project.supplements, catalogue, project.secondView, project.edits); });
+    const bool sameNode = now.node == earlier.node;
     if (wanted(ProjectCommand::Affinity))
         stage(&Evaluation::layout, sameNode && same(&Project::layout), msg("Laying out the ranks"),
               [&] { return planLayout(*now.node, project.layout); });
@@ -50,7 +62,7 @@ Evaluation evaluate(const Project& project, const Catalogue& catalogue, const Ev
                   return predictCollectives(*now.node, project.nodes, project.collectives, catalogue, options.stop);
               });
     if (wanted(ProjectCommand::Tune)) {
-        const bool sameRanks = now.layout == before.layout && same(&Project::nodes);
+        const bool sameRanks = now.layout == earlier.layout && same(&Project::nodes);
         stage(&Evaluation::scripts, sameRanks && same(&Project::job, &Project::collectives), msg("Writing the scripts"),
               [&] {
                   return writeSlurmJob(
@@ -58,6 +70,11 @@ Evaluation evaluate(const Project& project, const Catalogue& catalogue, const Ev
               });
         stage(&Evaluation::hpl, sameRanks, msg("Sizing HPL"),
               [&] { return planHpl(*now.node, *now.layout, project.nodes, catalogue.hpl()); });
+    }
+    if (!project.edits.empty()) {
+        Project asItIs = project;
+        asItIs.edits.clear();
+        now.before = std::make_shared<const Evaluation>(evaluate(asItIs, catalogue, options));
     }
     return now;
 }

@@ -14,6 +14,7 @@ struct Evaluation {
     std::shared_ptr<const CollectivesResult> collectives;
     std::shared_ptr<const JobScripts> scripts;
     std::shared_ptr<const HplResult> hpl;
+    std::shared_ptr<const Evaluation> before; ///< The same without the what-ifs. Null if there are none.
 
     /// Of all stages, the most urgent first.
     Findings findings() const;

@@ -10,7 +10,9 @@ namespace clustertune {
 /// Every input. The command line's flags and the window's edits both only make one of these.
 struct Project {
     NodeSource source;
+    std::optional<NodeSource> secondView;
     Supplements supplements;
+    std::vector<std::string> edits; ///< What-ifs, applied in order.
     int nodes = 1;
     CollectiveOptions collectives;
     LayoutOptions layout;

@@ -17,7 +17,8 @@ std::string keyOf(const Setting& one) {
 }
 
 std::vector<Setting> settingsIn(Setting::Section section) {
-    return filtered(allSettings(), [&](const Setting& one) { return one.section == section; });
+    // The second view is a file beside the project's, like the node's own.
+    return filtered(allSettings(), [&](const Setting& one) { return one.section == section && one.flag != "with"; });
 }
 
 Setting::Values valuesIn(const TomlTable& table, const Setting& one) {
@@ -32,7 +33,7 @@ Setting::Values valuesIn(const TomlTable& table, const Setting& one) {
 void readSection(Project& project, const TomlTable& table, Setting::Section section) {
     std::vector<std::string> keys = mapped(settingsIn(section), keyOf);
     if (section == Setting::Section::Node)
-        append(keys, std::array{"builtin", "file", "name"});
+        append(keys, std::array{"builtin", "file", "name", "with", "with_name"});
     table.allowOnly(std::vector<std::string_view>(keys.begin(), keys.end()));
     for (const Setting& one : settingsIn(section)) {
         const Setting::Values values = valuesIn(table, one);
@@ -44,6 +45,14 @@ void readSection(Project& project, const TomlTable& table, Setting::Section sect
     }
 }
 
+NodeSource readFileBeside(const TomlTable& node, const char* fileKey, const char* nameKey,
+                          const std::filesystem::path& folder) {
+    const std::string file = node.text(fileKey);
+    NodeSource source = withPlace(node.placeOf(fileKey), [&] { return openNodeFile(folder / file); });
+    source.name = printable(node.textOr(nameKey, source.name));
+    return source;
+}
+
 NodeSource readSource(const TomlTable& node, const std::filesystem::path& folder, const Catalogue& catalogue) {
     if (node.has("builtin") == node.has("file"))
         throw node.error("file", msg("Say which node it is, with either \"builtin\" or \"file\"."));
@@ -53,14 +62,7 @@ NodeSource readSource(const TomlTable& node, const std::filesystem::path& folder
             throw node.error("builtin", msg("There is no built-in node \"{name}\".").with("name", excerpt(name)));
         return openNodeSource(name, catalogue);
     }
-    const std::string file = node.text("file");
-    try {
-        NodeSource source = openNodeFile(folder / file);
-        source.name = printable(node.textOr("name", source.name));
-        return source;
-    } catch (const InputError& error) {
-        throw node.error("file", error.message());
-    }
+    return readFileBeside(node, "file", "name", folder);
 }
 
 bool holdsProject(const NodeSource& source) {
@@ -77,7 +79,11 @@ Project readProject(const NodeSource& source, const Catalogue& catalogue) {
     Project project;
     for (const Setting::Section section : sectionNames.values())
         readSection(project, file.table(sectionNames.of(section)), section);
-    project.source = readSource(file.table("node"), std::filesystem::path(source.file).parent_path(), catalogue);
+    const TomlTable node = file.table("node");
+    const std::filesystem::path folder = std::filesystem::path(source.file).parent_path();
+    project.source = readSource(node, folder, catalogue);
+    if (node.has("with"))
+        project.secondView = readFileBeside(node, "with", "with_name", folder);
     return project;
 }
 
@@ -97,32 +103,38 @@ Project openInto(Project current, NodeSource source, const Catalogue& catalogue)
     if (holdsProject(source))
         return readProject(source, catalogue);
     current.source = std::move(source);
+    current.secondView.reset();
     current.supplements = {};
+    current.edits.clear();
     current.layout.reservedCpus = {};
     return current;
 }
 
 std::vector<OutputFile> projectFiles(const Project& project) {
-    const NodeSource& source = project.source;
-    const bool builtIn = source.kind == NodeSource::Kind::BuiltIn;
-    const std::string copy = looksLikeToml(*source.text) ? "node-source.toml" : "node-source.xml";
+    std::vector<OutputFile> files{{"project.toml"}};
+    const auto copy = [&](const NodeSource& source, const std::string& stem, const char* fileKey, const char* nameKey) {
+        files.push_back({stem + endingFor(source), *source.text});
+        return fmt::format("{} = {}\n{} = {}\n", fileKey, tomlString(files.back().name), nameKey,
+                           tomlString(source.name));
+    };
+    std::string sources = project.source.kind == NodeSource::Kind::BuiltIn
+                              ? fmt::format("builtin = {}\n", tomlString(project.source.name))
+                              : copy(project.source, "node-source", "file", "name");
+    if (project.secondView)
+        sources += copy(*project.secondView, "second-view", "with", "with_name");
+
     std::string text = fmt::format(
         "# A ClusterTune project. \"clustertune tune project.toml -o DIR\" writes the job again.\nformat = {}\n",
         newestFormat);
     for (const Setting::Section section : sectionNames.values()) {
-        std::string lines;
-        if (section == Setting::Section::Node)
-            lines = builtIn ? fmt::format("builtin = {}\n", tomlString(source.name))
-                            : fmt::format("file = {}\nname = {}\n", tomlString(copy), tomlString(source.name));
+        std::string lines = section == Setting::Section::Node ? sources : "";
         for (const Setting& one : settingsIn(section))
             if (const Setting::Values values = one.read(project); !values.empty())
                 lines += fmt::format("{} = {}\n", keyOf(one), valueText(one, values));
         if (!lines.empty())
             text += fmt::format("\n[{}]\n{}", sectionNames.of(section), lines);
     }
-    std::vector<OutputFile> files{{"project.toml", std::move(text)}};
-    if (!builtIn)
-        files.push_back({copy, *source.text});
+    files.front().content = std::move(text);
     return files;
 }
 

@@ -11,7 +11,7 @@ Project openProject(const std::string& argument, const Catalogue& catalogue);
 /// old node go back to their defaults.
 Project openInto(Project current, NodeSource source, const Catalogue& catalogue);
 
-/// project.toml and, unless the node is built in, a copy of its topology beside it. Together they open anywhere.
+/// project.toml and a copy of each topology file that it names. Together they open anywhere.
 std::vector<OutputFile> projectFiles(const Project& project);
 
 } // namespace clustertune

@@ -8,6 +8,7 @@
 #include "picture/plot.h"
 #include "picture/svg.h"
 #include "project/bundle.h"
+#include "project/what_if.h"
 
 #include <fmt/format.h>
 
@@ -87,6 +88,11 @@ std::string writeReport(const Evaluation& evaluation, const Catalogue& catalogue
         {"files", mapped(jobFiles(evaluation), [](const OutputFile& file) {
              return TemplateValues{{{"name", file.name}, {"content", markupText(file.content)}}};
          })}};
+
+    auto& whatIf = values.lists["what_if"];
+    if (evaluation.before)
+        whatIf.push_back({{{"edits", markupText(join(evaluation.project.edits, "; "))},
+                           {"table", html(whatIfTable(whatIfEffects(evaluation)))}}});
 
     // Where a result is missing, the first finding of its stage says why.
     const auto whyNot = [](const auto& stage) {

@@ -62,6 +62,14 @@ constexpr std::array settings{
     Setting{"nodes", Section::Job, Kind::Number, "N", "How many such nodes the job has (1)",
             [](const Project& project) { return Values{std::to_string(project.nodes)}; },
             [](Project& project, const Values& values) { project.nodes = nodeCountFrom(values); }},
+    Setting{"with", Section::Node, Kind::Text, "FILE", "A second view of the same node, such as nvidia-smi's",
+            [](const Project& project) { return project.secondView ? Values{project.secondView->argument} : Values(); },
+            [](Project& project, const Values& values) {
+                if (values.size() > 1)
+                    throw InputError(
+                        msg("Only one further view can be merged at a time; \"show -o FILE.toml\" saves the result."));
+                project.secondView = values.empty() ? std::nullopt : std::optional(openNodeFile(values.back()));
+            }},
     Setting{"gpu-model", Section::Node, Kind::Text, "MODEL", "The GPUs' model, such as a100-80gb or h100",
             [](const Project& project) {
                 return unless(project.supplements.gpuModel.empty(), project.supplements.gpuModel);
@@ -85,6 +93,13 @@ constexpr std::array settings{
                 project.supplements.nicMegabits =
                     parsed(values, parsePortSpeed, msg("a port speed in Gbit/s, such as 200G or NDR"));
             }},
+    Setting{"assume-up", Section::Node, Kind::Switch, "", "Take fabric ports that the file shows as down to be up",
+            [](const Project& project) { return unless(!project.supplements.assumeUp, "true"); },
+            [](Project& project, const Values& values) { project.supplements.assumeUp = !values.empty(); }},
+    Setting{"edit", Section::Node, Kind::List, "SPEC",
+            R"(A what-if, such as "remove gpu3" or "set mlx5_0 width=8"; may be repeated)",
+            [](const Project& project) { return project.edits; },
+            [](Project& project, const Values& values) { project.edits = storable(values); }},
     Setting{"library", Section::Collectives, Kind::Text, "NAME",
             "The collective library: nccl (by default it follows from the GPUs)",
             [](const Project& project) {

@@ -8,6 +8,10 @@ std::string cardAddress(const PciDevice& device) {
     return device.busId.substr(0, device.busId.rfind('.'));
 }
 
+bool isSameCard(const PciDevice& a, const PciDevice& b) {
+    return !a.busId.empty() && cardAddress(a) == cardAddress(b) && a.role == b.role && a.parent == b.parent;
+}
+
 Counts countParts(const Node& node) {
     const auto ifAny = [](int count) { return count > 0 ? std::optional(count) : std::nullopt; };
     Counts counts{.packages = ifAny(node.packages.count()),
@@ -15,6 +19,11 @@ Counts countParts(const Node& node) {
                   .cores = ifAny(node.coresAssumed ? 0 : node.cores.count()),
                   .hardwareThreads = ifAny(node.cpus().count()),
                   .gpus = node.gpus.count()};
+    // One with neither a number nor CPUs only stands for "somewhere else".
+    if (const auto real = std::ranges::count_if(
+            node.numaNodes, [](const NumaNode& numa) { return numa.osIndex || !numa.cpus.empty(); });
+        real > 0)
+        counts.numaNodes = static_cast<int>(real);
     for (const Gpu& gpu : node.gpus)
         counts.gpuUnits += gpu.units;
 

@@ -24,5 +24,6 @@ Counts countParts(const Node& node);
 
 /// The bus id without the function, which all functions of a card share; empty if it is unknown.
 std::string cardAddress(const PciDevice& device);
+bool isSameCard(const PciDevice& a, const PciDevice& b);
 
 } // namespace clustertune

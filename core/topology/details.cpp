@@ -1,6 +1,7 @@
 #include "topology/details.h"
 
 #include "topology/counts.h"
+#include "topology/object_names.h"
 
 #include <fmt/format.h>
 
@@ -21,10 +22,6 @@ Message sizeText(std::optional<Bytes> bytes) {
     return orUnknown(bytes ? formatBytes(*bytes) : "");
 }
 
-Message rateText(std::optional<double> gbs) {
-    return gbs ? msg("{rate} GB/s each way").with("rate", *gbs) : msg("unknown");
-}
-
 Message gpuDirectText(std::optional<bool> on) {
     if (!on)
         return msg("unknown");
@@ -34,8 +31,18 @@ Message gpuDirectText(std::optional<bool> on) {
 Message numaTitle(const NumaNode& numa) {
     if (!numa.osIndex)
         return msg("NUMA node without a number");
-    return (numa.kind == MemoryKind::HighBandwidth ? msg("NUMA {number} (HBM)") : msg("NUMA {number}"))
+    const std::map<MemoryKind, Message> titles{{MemoryKind::HighBandwidth, msg("NUMA {number} (HBM)")},
+                                               {MemoryKind::Gpu, msg("NUMA {number} (GPU)")},
+                                               {MemoryKind::Cxl, msg("NUMA {number} (CXL)")}};
+    return Message(titles.contains(numa.kind) ? titles.at(numa.kind) : msg("NUMA {number}"))
         .with("number", *numa.osIndex);
+}
+
+Message pciTitle(const Node& node, ObjectId object) {
+    const PciRole role = node.pci[PciIndex(object.position)].role;
+    if (role == PciRole::Switch)
+        return msg("Switch {number}").with("number", nameOf(node, object).substr(std::string_view("switch").size()));
+    return role == PciRole::CxlMemory ? msg("CXL memory") : msg("PCI device");
 }
 
 Message nicTitle(const Node& node, NicIndex index) {
@@ -48,7 +55,9 @@ Message nicTitle(const Node& node, NicIndex index) {
 
 Properties pciProperties(const Node& node, PciIndex index) {
     const PciDevice& device = node.pci[index];
-    Properties properties{{msg("PCI link"), rateText(device.link.gbs)}};
+    Properties properties{{msg("PCI link"), markedIf(device.link.assumed, slotAndRate(device.link))}};
+    if (device.memory)
+        properties.push_back({msg("Memory"), sizeText(device.memory)});
     if (!device.busId.empty())
         properties.push_back({msg("PCI address"), Message::verbatim(device.busId)});
     if (device.id)
@@ -59,9 +68,7 @@ Properties pciProperties(const Node& node, PciIndex index) {
 }
 
 Property linkProperty(const Node& node, const GpuLink& link) {
-    Message farEnd = link.target == LinkTarget::Cpu ? msg("CPU") : titleOf(node, gpuSwitchId);
-    if (link.target == LinkTarget::Gpu)
-        farEnd = titleOf(node, idOf(link.to));
+    const Message farEnd = titleOf(node, farEndOf(node, link));
     const Message count = (link.assumed ? msg("x{count}, assumed") : msg("x{count}")).with("count", link.count);
     return {msg("{link} to {end}").with("link", gpuLinkName(node.gpus[link.from].maker)).with("end", farEnd),
             Message::joined({count, link.gbs ? rateText(link.gbs) : Message()}, "; ")};
@@ -95,7 +102,9 @@ Properties nicProperties(const Node& node, NicIndex index) {
         const Port& port = nic.ports[position];
         properties.push_back(
             {msg("Port {name}").with("name", node.portLabel({index, position})),
-             Message::joined({port.megabits ? Message::verbatim(formatPortSpeed(*port.megabits)) : msg("speed unknown"),
+             Message::joined({port.megabits
+                                  ? markedIf(port.speedAssumed, Message::verbatim(formatPortSpeed(*port.megabits)))
+                                  : msg("speed unknown"),
                               port.state == PortState::Down ? msg("down") : Message(),
                               msg("GPUDirect {state}").with("state", gpuDirectText(port.gpuDirect))},
                              ", ")});
@@ -125,6 +134,24 @@ Message tally(const std::vector<Message>& items) {
     return parts.empty() ? msg("none") : Message::joined(parts, "; ");
 }
 
+Properties furtherMemorySummary(const Node& node) {
+    std::map<MemoryKind, Bytes> totals;
+    for (const NumaNode& numa : node.numaNodes)
+        if (!numa.primary)
+            totals[numa.kind] += numa.memory.value_or(0);
+    // A CXL device that Linux uses as memory is a NUMA node as well.
+    if (!totals.contains(MemoryKind::Cxl))
+        for (const PciIndex device : node.devicesOf(PciRole::CxlMemory))
+            totals[MemoryKind::Cxl] += node.pci[device].memory.value_or(0);
+    Properties properties;
+    for (const auto& [kind, name] : {std::pair(MemoryKind::HighBandwidth, msg("HBM")),
+                                     {MemoryKind::Cxl, msg("CXL memory")},
+                                     {MemoryKind::Other, msg("Other memory")}})
+        if (totals[kind] > 0)
+            properties.push_back({name, sizeText(totals[kind])});
+    return properties;
+}
+
 Message linksSummary(const Node& node) {
     if (node.gpuLinks.empty())
         return node.gpuLinksKnown ? msg("none") : msg("unknown");
@@ -133,7 +160,7 @@ Message linksSummary(const Node& node) {
     const Message form =
         (std::ranges::any_of(node.gpuLinks, switched) ? msg("{link} through NVSwitch") : msg("{link}, direct"))
             .with("link", gpuLinkName(node.gpus[first.from].maker));
-    return first.assumed ? msg("{what} (assumed)").with("what", form) : form;
+    return markedIf(first.assumed, form);
 }
 
 } // namespace
@@ -147,13 +174,37 @@ Message titleOf(const Node& node, ObjectId object) {
     case ObjectKind::Cache: return msg("L{level} cache").with("level", node.caches[CacheIndex(object.position)].level);
     case ObjectKind::Core:
         return msg("Core with CPU {cpu}").with("cpu", node.cores[CoreIndex(object.position)].threads.first());
-    case ObjectKind::Pci:
-        return node.pci[PciIndex(object.position)].role == PciRole::Switch ? msg("PCI switch") : msg("PCI device");
+    case ObjectKind::Pci: return pciTitle(node, object);
     case ObjectKind::Gpu: return msg("GPU {number}").with("number", node.gpus[GpuIndex(object.position)].number);
     case ObjectKind::Nic: return nicTitle(node, NicIndex(object.position));
     case ObjectKind::GpuSwitch: break;
     }
     return msg("NVSwitch");
+}
+
+Message titleWithAddress(const Node& node, ObjectId object) {
+    const auto pci = node.pciOf(object);
+    const Message title = titleOf(node, object);
+    if (!pci || node.pci[*pci].busId.empty() || node.pci[*pci].busId == title.english())
+        return title;
+    return Message::joined({title, Message::verbatim("(" + node.pci[*pci].busId + ")")}, " ");
+}
+
+Message shortList(const std::vector<Message>& items, std::string_view separator) {
+    constexpr size_t shown = 4;
+    if (items.size() <= shown + 1)
+        return Message::joined(items, separator);
+    return msg("{list} and {count} more")
+        .with("list", Message::joined({items.begin(), items.begin() + shown}, separator))
+        .with("count", items.size() - shown);
+}
+
+Message titlesOf(const Node& node, const std::vector<ObjectId>& objects) {
+    return shortList(mapped(objects, [&](ObjectId object) { return titleOf(node, object); }));
+}
+
+std::string portLabels(const Node& node, const std::vector<PortId>& ports) {
+    return join(mapped(ports, [&](PortId port) { return node.portLabel(port); }), ", ");
 }
 
 std::vector<Property> propertiesOf(const Node& node, ObjectId object) {
@@ -175,6 +226,11 @@ std::vector<Property> propertiesOf(const Node& node, ObjectId object) {
         Properties properties{cpus(core.threads)};
         if (core.performanceClass)
             properties.push_back({msg("Speed class, 0 is slowest"), countText(core.performanceClass)});
+        for (const Cache& cache : node.caches)
+            if (cache.size && cache.cpus.includes(core.threads))
+                properties.push_back({msg("L{level} cache").with("level", cache.level), sizeText(cache.size)});
+        if (node.reservedCpus.intersects(core.threads))
+            properties.push_back({msg("Use"), msg("reserved")});
         return properties;
     }
     case ObjectKind::Pci: return pciProperties(node, PciIndex(object.position));
@@ -196,13 +252,43 @@ std::vector<Property> summaryOf(const Node& node) {
                                   {msg("Cores"), countText(counts.cores)},
                                   {msg("Hardware threads"), countText(counts.hardwareThreads)},
                                   {msg("Memory"), sizeText(node.memory())}});
+    if (!node.reservedCpus.empty())
+        properties.push_back({msg("Reserved CPUs"), Message::verbatim(node.reservedCpus.list())});
+    append(properties, furtherMemorySummary(node));
     properties.push_back({msg("GPUs"), tally(mapped(node.gpus, [](const Gpu& gpu) {
                               return gpu.modelName.empty() ? msg("unknown model") : Message::verbatim(gpu.modelName);
                           }))});
     if (node.gpus.count() > 1)
         properties.push_back({msg("GPU links"), linksSummary(node)});
     properties.push_back({msg("NICs"), tally(mapped(node.nics, nicKind))});
+    for (const auto& [part, version] : node.versions)
+        properties.push_back({msg("Version of {part}").with("part", part), Message::verbatim(version)});
     return properties;
+}
+
+Message slotLabel(const PciLink& link) {
+    const auto slot = link.lanes ? link.slot() : std::nullopt;
+    return Message::verbatim(slot ? "PCIe " + slot->text() : "PCIe");
+}
+
+Message slotAndRate(const PciLink& link) {
+    const auto slot = link.lanes ? link.slot() : std::nullopt;
+    const std::string rate = link.gbs ? formatNumber(*link.gbs, *link.gbs < 1 ? 2 : 1) + " GB/s" : "";
+    return orUnknown(slot ? fmt::format("{} ({})", slot->text(), rate) : rate);
+}
+
+Message rateText(std::optional<double> gbs) {
+    return gbs ? msg("{rate} GB/s each way").with("rate", *gbs) : msg("rate unknown");
+}
+
+Message markedIf(bool assumed, Message value) {
+    return assumed ? msg("{what} (assumed)").with("what", std::move(value)) : value;
+}
+
+ObjectId farEndOf(const Node& node, const GpuLink& link) {
+    if (link.target == LinkTarget::Cpu)
+        return idOf(node.deviceOf(link.from).numa);
+    return link.target == LinkTarget::Gpu ? idOf(link.to) : gpuSwitchId;
 }
 
 Message fabricLabel(Fabric fabric) {

@@ -5,22 +5,8 @@
 namespace clustertune {
 namespace {
 
-/// Nearest first.
-std::vector<PciIndex> switchesAbove(const Node& node, std::optional<PciIndex> device) {
-    std::vector<PciIndex> switches;
-    for (auto above = device ? node.pci[*device].parent : std::nullopt; above; above = node.pci[*above].parent)
-        switches.push_back(*above);
-    return switches;
-}
-
 std::string linkCell(const Node& node, GpuIndex a, GpuIndex b) {
-    int count = 0;
-    const GpuLink* up = node.findLink(a, LinkTarget::Switch);
-    const GpuLink* down = node.findLink(b, LinkTarget::Switch);
-    if (const GpuLink* direct = node.findLink(a, LinkTarget::Gpu, b))
-        count = direct->count;
-    else if (up && down)
-        count = std::min(up->count, down->count);
+    const int count = node.linksBetween(a, b);
     if (count == 0)
         return {};
     const GpuMaker maker = node.gpus[a].maker;
@@ -29,11 +15,14 @@ std::string linkCell(const Node& node, GpuIndex a, GpuIndex b) {
     return fmt::format("{}{}", maker == GpuMaker::Amd ? "XGMI" : "NV", count);
 }
 
-std::string pciCell(Nearness near) {
-    switch (near) {
+std::string pciCell(const Node& node, const Location& a, const Location& b) {
+    const auto bridgeOf = [&](const Location& place) {
+        return place.pci ? node.pci[*place.pci].hostBridge : std::nullopt;
+    };
+    switch (nearness(node, a, b)) {
     case Nearness::OneSwitch: return "PIX";
     case Nearness::SeveralSwitches: return "PXB";
-    case Nearness::SameNuma: return "PHB";
+    case Nearness::SameNuma: return bridgeOf(a) && bridgeOf(b) && bridgeOf(a) != bridgeOf(b) ? "NODE" : "PHB";
     case Nearness::SamePackage:
     case Nearness::Far: break;
     }
@@ -52,8 +41,8 @@ Location locationOf(const Node& node, NicIndex nic) {
 }
 
 Nearness nearness(const Node& node, const Location& a, const Location& b) {
-    const auto aboveA = switchesAbove(node, a.pci);
-    const auto aboveB = switchesAbove(node, b.pci);
+    const auto aboveA = node.switchesAbove(a.pci);
+    const auto aboveB = node.switchesAbove(b.pci);
     if (!aboveA.empty() && !aboveB.empty() && aboveA.back() == aboveB.back())
         return aboveA.front() == aboveB.front() ? Nearness::OneSwitch : Nearness::SeveralSwitches;
     if (a.numa == b.numa)
@@ -81,9 +70,24 @@ std::vector<PortId> usablePorts(const Node& node) {
 
 std::vector<PortId> collectivePorts(const Node& node) {
     std::vector<PortId> ports = node.isNcclDump ? node.ports() : usablePorts(node);
-    std::erase_if(ports, [&](PortId port) { return !node.port(port).forCollectives; });
+    std::erase_if(ports, [&](PortId port) {
+        return !node.port(port).forCollectives || node.port(port).state == PortState::Down;
+    });
     std::ranges::sort(ports);
     return ports;
+}
+
+std::vector<PortId> nearestPorts(const Node& node, GpuIndex gpu, const std::vector<PortId>& ports) {
+    const auto distance = [&](PortId port) {
+        return std::max(nearness(node, locationOf(node, gpu), locationOf(node, port.nic)), Nearness::SeveralSwitches);
+    };
+    const Nearness least = ports.empty() ? Nearness::Far : std::ranges::min(mapped(ports, distance));
+    return filtered(ports, [&](PortId port) { return distance(port) == least; });
+}
+
+Message matrixLegend() {
+    return msg(
+        "NVn, XGMIn, XLn: n GPU links. PIX: one PCI switch. PXB: several. PHB: through the CPU. NODE: between its host bridges. SYS: between NUMA nodes.");
 }
 
 DeviceMatrix deviceMatrix(const Node& node) {
@@ -92,10 +96,12 @@ DeviceMatrix deviceMatrix(const Node& node) {
     std::vector<Location> locations;
     for (const GpuIndex gpu : gpus) {
         matrix.labels.push_back(fmt::format("GPU{}", node.gpus[gpu].number));
+        matrix.objects.push_back(idOf(gpu));
         locations.push_back(locationOf(node, gpu));
     }
     for (const PortId port : usablePorts(node)) {
         matrix.labels.push_back(node.portLabel(port));
+        matrix.objects.push_back(idOf(port.nic));
         locations.push_back(locationOf(node, port.nic));
     }
     for (size_t a = 0; a < locations.size(); ++a) {
@@ -103,7 +109,7 @@ DeviceMatrix deviceMatrix(const Node& node) {
         for (size_t b = 0; b < locations.size(); ++b) {
             std::string cell = std::max(a, b) < gpus.size() ? linkCell(node, gpus[a], gpus[b]) : "";
             if (cell.empty())
-                cell = pciCell(nearness(node, locations[a], locations[b]));
+                cell = pciCell(node, locations[a], locations[b]);
             row.push_back(a == b ? "X" : cell);
         }
     }

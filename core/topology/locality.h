@@ -24,12 +24,18 @@ std::vector<PortId> usablePorts(const Node& node);
 /// The ports that NCCL or RCCL uses, in the order of the file: all that its own dump lists, else the usable ones.
 std::vector<PortId> collectivePorts(const Node& node);
 
+/// Those of `ports` that are nearest to the GPU. All below the same top switch count as equally near.
+std::vector<PortId> nearestPorts(const Node& node, GpuIndex gpu, const std::vector<PortId>& ports);
+
 /// The connection between every two GPUs and usable ports, in the words of `nvidia-smi topo -m`.
 struct DeviceMatrix {
     std::vector<std::string> labels;
+    std::vector<ObjectId> objects;
     std::vector<std::vector<std::string>> cells;
 };
 
 DeviceMatrix deviceMatrix(const Node& node);
+/// What its words mean.
+Message matrixLegend();
 
 } // namespace clustertune

@@ -7,6 +7,7 @@
 #include "catalogue/hardware.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,8 +16,8 @@
 /// fill in afterwards is recorded in Node::findings.
 namespace clustertune {
 
-enum class NodeFormat : std::uint8_t { Hwloc, NcclXml, Description };
-inline constexpr Names<NodeFormat, 3> nodeFormatNames{{"hwloc", "nccl", "description"}};
+enum class NodeFormat : std::uint8_t { Hwloc, NcclXml, Description, NvidiaSmi, HostReport };
+inline constexpr Names<NodeFormat, 5> nodeFormatNames{{"hwloc", "nccl", "description", "nvidia-smi", "host-report"}};
 
 struct Processor {
     CpuMaker maker = CpuMaker::Unknown;
@@ -33,7 +34,8 @@ struct Package {
     CpuSet cpus;
 };
 
-enum class MemoryKind : std::uint8_t { Dram, HighBandwidth, Other };
+enum class MemoryKind : std::uint8_t { Dram, HighBandwidth, Gpu, Cxl, Other };
+inline constexpr Names<MemoryKind, 5> memoryKindNames{{"dram", "hbm", "gpu", "cxl", "other"}};
 
 struct NumaNode {
     std::optional<int> osIndex;
@@ -60,9 +62,18 @@ struct PciLink {
     std::optional<double> gbs; ///< One direction.
     std::optional<int> lanes;
     std::optional<std::string> speedText; ///< From NCCL's XML, where the spelling decides the rate that NCCL takes.
+    bool assumed = false;
+
+    static PciLink in(const PciSlot& slot) { return {slot.gbs(), slot.lanes}; }
+    /// Where the file gives only the rate, the widest slot that has it. Nothing if the rate is unknown or no slot's.
+    std::optional<PciSlot> slot() const;
+    /// Whether lstopo may have caught a GPU that saves power, which keeps all lanes at the first or second generation.
+    bool mayBeIdle() const;
 };
 
-enum class PciRole : std::uint8_t { Switch, Gpu, Nic, GpuSwitch, Other };
+struct Node;
+
+enum class PciRole : std::uint8_t { Switch, Gpu, Nic, GpuSwitch, CxlMemory, Other, Removed };
 
 /// A device or a whole switch. Root ports and a switch's downstream ports are not listed.
 struct PciDevice {
@@ -75,6 +86,11 @@ struct PciDevice {
     NumaIndex numa;
     CpuSet localCpus;                 ///< May be fewer than those of the NUMA node: one L3 cache on Frontier.
     std::vector<PciIndex> crossLinks; ///< Switches that this switch is cabled to directly.
+    std::optional<int> hostBridge;    ///< Devices on one host bridge have the same number.
+    std::optional<Bytes> memory;      ///< Of CXL memory.
+
+    void hangOn(const Node& node, NumaIndex where);
+    void hangBelow(const Node& node, PciIndex where);
 };
 
 struct Gpu {
@@ -94,6 +110,7 @@ struct Gpu {
     int units = 1;               ///< Tiles or partitions.
     std::vector<int> partitions; ///< ROCm's numbers, which count partitions instead of GPUs when there are any.
     std::vector<std::string> osNames;
+    int linksElsewhere = 0; ///< To GPUs that the file does not list.
 
     /// 80 for "sm80"; nothing for other makers.
     std::optional<int> computeCapability() const;
@@ -112,6 +129,7 @@ struct GpuLink {
 };
 
 enum class PortState : std::uint8_t { Unknown, Up, Down };
+inline constexpr Names<PortState, 3> portStateNames{{"unknown", "up", "down"}};
 
 struct Port {
     std::string name;
@@ -126,6 +144,7 @@ struct Port {
     double latencyUs = 0;
     std::optional<int> rail;
     std::optional<int> plane;
+    bool speedAssumed = false;
 };
 
 /// One PCI function, or the interfaces of a NUMA node that have no PCI device.
@@ -150,6 +169,7 @@ struct Node {
     std::string hostName;
     std::vector<std::string> sources;
     NodeFormat format = NodeFormat::Description;
+    std::map<std::string, std::string> versions; ///< Of the kernel, drivers and firmware.
 
     Processor processor;
     IndexedList<PackageIndex, Package> packages;
@@ -158,6 +178,7 @@ struct Node {
     IndexedList<CoreIndex, Core> cores; ///< Neighbours in the machine are neighbours here.
     bool coresAssumed = false;
     CpuSet unavailableCpus; ///< Offline, or outside the cgroup in which the file was made.
+    CpuSet reservedCpus;    ///< The site keeps their cores for the system.
 
     /// These three keep the order of an NCCL file, by which NCCL breaks ties. From other files, GPUs and NICs come
     /// in the order of their numbers.
@@ -172,6 +193,20 @@ struct Node {
     Findings findings;
 
     const Port& port(PortId id) const { return nics[id.nic].ports[id.position]; }
+    Port& port(PortId id) { return nics[id.nic].ports[id.position]; }
+    const PciDevice& deviceOf(GpuIndex gpu) const { return pci[gpus[gpu].pci]; }
+    /// That of a switch, a GPU or a NIC.
+    std::optional<PciIndex> pciOf(ObjectId object) const;
+    /// The GPU or NIC at this place in the PCI tree, or else the PCI device itself.
+    ObjectId objectAt(PciIndex index) const;
+    std::vector<PciIndex> devicesOf(PciRole role) const;
+    std::vector<PciIndex> switches() const { return devicesOf(PciRole::Switch); }
+    /// Nearest first.
+    std::vector<PciIndex> switchesAbove(std::optional<PciIndex> device) const;
+    /// Puts a GPU or NIC into another place, which may be below any switch.
+    void replaceDevice(PciIndex index, PciDevice moved);
+    /// Throws InputError if these cannot be CPUs of the node.
+    void requireReservable(const CpuSet& wanted) const;
     CpuSet cpus() const;
     std::optional<Bytes> memory() const;
     /// The GPUs that get ranks, by number.
@@ -180,6 +215,8 @@ struct Node {
     /// Its name, or the PCI address if the file has none.
     std::string portLabel(PortId id) const;
     const GpuLink* findLink(GpuIndex from, LinkTarget target, GpuIndex to = {}) const;
+    /// The links from `a` to `b`, directly or through the NVSwitch.
+    int linksBetween(GpuIndex a, GpuIndex b) const;
 };
 
 /// InfiniBand, Omni-Path, Slingshot and EFA: the adapters that `show` counts as NICs.

@@ -2,9 +2,13 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "topology/checks/node_checks.h"
 #include "topology/hwloc/library.h"
-#include "topology/node_checks.h"
+#include "topology/merge.h"
+#include "topology/readers/host_report.h"
 #include "topology/readers/read_node.h"
+#include "topology/readers/xml_file.h"
+#include "topology/what_if/edit.h"
 
 namespace clustertune {
 
@@ -31,13 +35,41 @@ NodeSource openNodeFile(const std::filesystem::path& path) {
             std::make_shared<const std::string>(readFile(path, limits::topologyBytes))};
 }
 
-Node loadNode(const NodeSource& source, const Supplements& supplements, const Catalogue& catalogue) {
-    Node node = readNode(*source.text, source.file, catalogue.devices());
+NodeSource pastedNode(std::string text) {
+    if (text.size() > limits::topologyBytes)
+        throw InputError(
+            msg("The file is larger than the limit of {limit}.").with("limit", formatBytes(limits::topologyBytes)));
+    NodeSource source{.name = "pasted", .text = std::make_shared<const std::string>(std::move(text))};
+    source.argument = source.file = source.name + endingFor(source);
+    return source;
+}
+
+Node loadNode(const NodeSource& source, const Supplements& supplements, const Catalogue& catalogue,
+              const std::optional<NodeSource>& secondView, const std::vector<std::string>& edits) {
+    const DeviceTable& devices = catalogue.devices();
+    const auto viewOf = [&](const NodeSource& one) { return View{readNode(*one.text, one.file, devices), one.name}; };
+    Node node = secondView ? mergeViews(viewOf(source), viewOf(*secondView), devices) : viewOf(source).node;
     if (node.name.empty())
         node.name = source.name;
-    node = completeNode(std::move(node), supplements, catalogue.devices());
-    append(node.findings, checkNode(node));
+    node = completeNode(std::move(node), supplements, devices);
+    for (const std::string& edit : edits)
+        applyEdit(node, edit, devices);
+    if (!edits.empty()) {
+        node.summary.clear();
+        node.findings.push_back({"assumed-what-if", Severity::Note,
+                                 msg("This is not the node as it is, but a what-if: {edits}.")
+                                     .with("edits", printable(join(edits, "; ")))});
+    }
+    append(node.findings, checkNode(node, devices));
     return node;
+}
+
+std::string endingFor(const NodeSource& source) {
+    if (looksLikeToml(*source.text))
+        return ".toml";
+    return !looksLikeHostReport(*source.text) && XmlFile::mentionsElement(*source.text, {"topology", "system"})
+               ? ".xml"
+               : ".txt";
 }
 
 KnownNodes listKnownNodes(const Catalogue& catalogue) {

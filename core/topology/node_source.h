@@ -26,9 +26,16 @@ struct NodeSource {
 /// A NODE argument: "live", a built-in name, or else a file. "./live" names a file.
 NodeSource openNodeSource(const std::string& argument, const Catalogue& catalogue);
 NodeSource openNodeFile(const std::filesystem::path& path);
+/// Text that the user pasted.
+NodeSource pastedNode(std::string text);
 
-/// Reads the node, fills in what it lacks and checks it. Throws InputError.
-Node loadNode(const NodeSource& source, const Supplements& supplements, const Catalogue& catalogue);
+/// Reads the node, merges a second view into it, fills in what it lacks, makes the what-if edits and checks it.
+/// Throws InputError.
+Node loadNode(const NodeSource& source, const Supplements& supplements, const Catalogue& catalogue,
+              const std::optional<NodeSource>& secondView = {}, const std::vector<std::string>& edits = {});
+
+/// ".xml", ".toml" or ".txt", for a copy of the text.
+std::string endingFor(const NodeSource& source);
 
 /// The built-in nodes and the user's own, by name. One that cannot be read is a finding instead.
 struct KnownNodes {

@@ -8,7 +8,8 @@ namespace clustertune {
 namespace {
 
 Message pciBrief(const PciDevice& device) {
-    return Message::joined({Message::verbatim(device.busId),
+    return Message::joined({Message::verbatim(device.memory ? formatBytes(*device.memory) : ""),
+                            Message::verbatim(device.busId),
                             device.link.gbs ? msg("PCI {rate} GB/s").with("rate", *device.link.gbs) : Message()},
                            ", ");
 }
@@ -27,13 +28,15 @@ Message nicBrief(const Node& node, const Nic& nic) {
 
 } // namespace
 
-DeviceTrees deviceTreesOf(const Node& node) {
+DeviceTrees deviceTreesOf(const Node& node, TreeContent content) {
     std::map<PciIndex, ObjectId> endpoints;
     for (const GpuIndex gpu : node.gpus.indices())
         endpoints[node.gpus[gpu].pci] = idOf(gpu);
     for (const NicIndex nic : node.nics.indices())
         if (const auto pci = node.nics[nic].pci)
             endpoints[*pci] = idOf(nic);
+    for (const PciIndex memory : content.withCxl ? node.devicesOf(PciRole::CxlMemory) : std::vector<PciIndex>())
+        endpoints[memory] = idOf(memory);
 
     // Children come after their parents, so going backwards finishes each subtree before it is needed.
     IndexedList<PciIndex, std::vector<Outline>> below(node.pci.size());
@@ -54,7 +57,7 @@ DeviceTrees deviceTreesOf(const Node& node) {
 }
 
 std::vector<Outline> outlineOf(const Node& node) {
-    auto devices = deviceTreesOf(node);
+    auto devices = deviceTreesOf(node, {.withCxl = true});
     std::vector<Outline> roots =
         mapped(node.packages.indices(), [](PackageIndex package) { return Outline{idOf(package)}; });
     for (const NumaIndex numa : node.numaNodes.indices()) {

@@ -12,7 +12,10 @@ struct Outline {
 
 /// What hangs on each NUMA node, in the order of the file.
 using DeviceTrees = IndexedList<NumaIndex, std::vector<Outline>>;
-DeviceTrees deviceTreesOf(const Node& node);
+struct TreeContent {
+    bool withCxl = false;
+};
+DeviceTrees deviceTreesOf(const Node& node, TreeContent content = {});
 
 /// The packages, then any NUMA nodes that belong to none.
 std::vector<Outline> outlineOf(const Node& node);

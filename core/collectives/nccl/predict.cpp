@@ -87,6 +87,23 @@ void checkGraphs(const CollectivePlan& plan, Findings& findings) {
                  msg("Look for a very slow link in the routes, or give NCCL a graph in NCCL_GRAPH_FILE.")});
 }
 
+void checkRings(const CollectivePlan& plan, Findings& findings) {
+    const ChannelGraph& ring = plan.graphs.at(GraphKind::Ring);
+    const ChannelGraph& tree = plan.graphs.at(GraphKind::Tree);
+    if (tree.stopReason != StopReason::NoSolution && tree.count() < ring.count())
+        findings.push_back(
+            {"tree-limits-ring", Severity::Note,
+             msg("{rings} rings fit the links, but only {trees} trees, and NCCL keeps the lower count for both.")
+                 .with("rings", ring.count())
+                 .with("trees", tree.count())});
+    if (plan.nodes() > 1 &&
+        std::ranges::any_of(ring.channels, [](const Channel& one) { return one.netIn != one.netOut; }))
+        findings.push_back(
+            {"rings-cross-rails", Severity::Note,
+             msg("Rings enter and leave a node by different NICs. With an odd number of nodes or channels, unlike nodes or a NIC down, traffic then crosses rails."),
+             msg("On isolated rails, set NCCL_CROSS_NIC=0; --env NCCL_CROSS_NIC=0 shows what it costs.")});
+}
+
 void checkSettings(const CollectivePlan& plan, const Settings& settings, Findings& findings) {
     const auto broken = filtered(collectiveNames.values(), [&](Collective collective) {
         return std::ranges::find(plan.choices, collective, &Choice::collective) == plan.choices.end();
@@ -148,6 +165,7 @@ CollectivesResult predict(const Node& node, int hosts, const LibrarySettings& va
 
     Findings findings;
     checkGraphs(plan, findings);
+    checkRings(plan, findings);
     checkSettings(plan, settings, findings);
     if (graph.cpuMaker == CpuMaker::Unknown && graph.cpus.size() > 1)
         findings.push_back(

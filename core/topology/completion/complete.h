@@ -11,6 +11,7 @@ struct Supplements {
     std::optional<Bytes> gpuMemory;
     std::optional<Bytes> memory;
     std::optional<int> nicMegabits;
+    bool assumeUp = false; ///< Fabric ports that the file shows as down are up.
 
     bool operator==(const Supplements&) const = default;
 };

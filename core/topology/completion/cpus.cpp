@@ -8,6 +8,8 @@ namespace {
 std::optional<int> siblingDistance(const Node& node) {
     std::optional<int> distance;
     for (const NumaNode& numa : node.numaNodes) {
+        if (numa.cpus.empty())
+            continue;
         const auto runs = numa.cpus.runs();
         if (runs.size() != 2)
             return std::nullopt;
@@ -47,16 +49,34 @@ void guessCores(Node& node) {
 void noteMissingNumaNodes(Node& node) {
     CpuSet listed;
     for (const NumaNode& numa : node.numaNodes)
-        if (numa.osIndex)
+        if (numa.osIndex && numa.primary)
             listed.add(*numa.osIndex);
     const CpuSet cpus = node.cpus();
     const bool gaps = !cpus.empty() && cpus != CpuSet::range(0, cpus.count() - 1);
     if (gaps)
         node.findings.push_back(
             {"numa-nodes-missing", Severity::Note,
-             msg("The file lists only some of the node's CPUs, those of NUMA nodes {list}, so the others get no rank. NCCL leaves out NUMA nodes without a GPU or NIC.")
+             msg("The file lists only some of the node's CPUs, those of NUMA nodes {list}, so the others get no rank. NCCL and nvidia-smi leave out NUMA nodes without a device.")
                  .with("list", listed.list()),
              msg("The XML of lstopo has the whole node.")});
+}
+
+/// Linux does not label the HBM of a Xeon Max. It is the small second node beside each one that has CPUs.
+void recogniseHbm(Node& node) {
+    constexpr Bytes ofOnePackage = 64 * gibibyte;
+    if (node.processor.maker != CpuMaker::Intel || node.processor.name.find(" Max ") == std::string::npos)
+        return;
+    for (const NumaIndex index : node.numaNodes.indices()) {
+        NumaNode& numa = node.numaNodes[index];
+        if (numa.kind != MemoryKind::Other || !numa.memory || *numa.memory > ofOnePackage)
+            continue;
+        numa.kind = MemoryKind::HighBandwidth;
+        assume(
+            node,
+            {"assumed-hbm", Severity::Note,
+             msg("The file does not label the NUMA nodes that have no CPUs of their own. On a Xeon Max they are taken for HBM.")},
+            idOf(index));
+    }
 }
 
 void spreadMemory(Node& node, Bytes total) {
@@ -77,6 +97,7 @@ void completeCpus(Node& node, const Supplements& supplements) {
         guessCores(node);
         noteMissingNumaNodes(node);
     }
+    recogniseHbm(node);
     if (supplements.memory)
         spreadMemory(node, *supplements.memory);
 }

@@ -57,9 +57,9 @@ Message describe(const Wiring& wiring, GpuMaker maker) {
 /// hwloc gives every pair of an xGMI hive the same figure, and lstopo can hide NVSwitches behind direct links.
 bool isUniformMatrix(const Node& node) {
     const size_t gpus = node.jobGpus().size();
-    return node.format == NodeFormat::Hwloc && gpus > 2 && node.gpuLinks.size() == gpus * (gpus - 1) &&
+    return node.format != NodeFormat::Description && gpus > 2 && node.gpuLinks.size() == gpus * (gpus - 1) &&
            std::ranges::all_of(node.gpuLinks, [&](const GpuLink& link) {
-               return link.target == LinkTarget::Gpu && link.gbs == node.gpuLinks.front().gbs;
+               return link.target == LinkTarget::Gpu && link.gbs && link.gbs == node.gpuLinks.front().gbs;
            });
 }
 
@@ -82,10 +82,12 @@ void assumeWiring(Node& node, const GpuModel& model, const Wiring* wiring, Messa
 
 /// A matrix gives the rate and the other formats the number of links; each follows from the other.
 void completeRates(Node& node, const DeviceTable& devices) {
+    const bool allAlike =
+        std::ranges::all_of(node.gpuLinks, [&](const GpuLink& link) { return link.gbs == node.gpuLinks.front().gbs; });
     for (GpuLink& link : node.gpuLinks) {
         const Gpu& gpu = node.gpus[link.from];
         const auto oneLink = devices.linkGbs(gpu.architecture);
-        if (gpu.maker == GpuMaker::Amd)
+        if (gpu.maker == GpuMaker::Amd && allAlike)
             link.gbs.reset(); // hwloc's 100 GB/s for xGMI is a constant, not a reading.
         if (!oneLink || *oneLink <= 0)
             continue;

@@ -19,7 +19,9 @@ void takeModel(Gpu& gpu, const GpuModel& model) {
 const GpuModel* identify(Node& node, GpuIndex index, const Supplements& supplements, const DeviceTable& devices) {
     Gpu& gpu = node.gpus[index];
     const auto id = node.pci[gpu.pci].id;
-    const GpuModel* model = id ? devices.gpu(*id) : nullptr;
+    const GpuModel* model = gpu.modelKey.empty() ? nullptr : devices.gpu(gpu.modelKey);
+    if (!model && id)
+        model = devices.gpu(*id);
     if (!supplements.gpuModel.empty()) {
         model = &devices.requireGpu(supplements.gpuModel, {});
         gpu.architecture.clear();

@@ -11,9 +11,10 @@ const NicModel* modelOf(const Node& node, const Nic& nic, const DeviceTable& dev
 }
 
 void completeSpeed(Node& node, PortId id, const NicModel* model, const Supplements& supplements) {
-    Port& port = node.nics[id.nic].ports[id.position];
+    Port& port = node.port(id);
     if (supplements.nicMegabits) {
         port.megabits = supplements.nicMegabits;
+        port.speedAssumed = false;
         assume(node,
                {"assumed-nic-speed", Severity::Note,
                 msg("Each port that the job uses runs at {speed}, as given.")
@@ -21,6 +22,7 @@ void completeSpeed(Node& node, PortId id, const NicModel* model, const Supplemen
                idOf(id.nic));
     } else if (!port.megabits && model && model->megabits) {
         port.megabits = model->megabits;
+        port.speedAssumed = true;
         assume(node,
                {"assumed-nic-speed", Severity::Note,
                 msg("The file gives no port speed, so each {model} is taken to run at its highest, {speed}.")
@@ -46,11 +48,29 @@ void completeGpuDirect(Node& node, PortId id) {
             idOf(id.nic));
 }
 
+/// Only ports of the network that the job would use if all were up, so that no spare Ethernet port wakes.
+void takePortsToBeUp(Node& node) {
+    Node allUp = node;
+    for (const PortId id : node.ports())
+        allUp.port(id).state = PortState::Up;
+    for (const PortId id : usablePorts(allUp)) {
+        if (node.port(id).state != PortState::Down)
+            continue;
+        node.port(id).state = PortState::Up;
+        assume(node,
+               {"assumed-ports-up", Severity::Note,
+                msg("Ports that the file shows as down are taken to be up, as given.")},
+               idOf(id.nic));
+    }
+}
+
 } // namespace
 
 void completeNics(Node& node, const Supplements& supplements, const DeviceTable& devices) {
     if (supplements.nicMegabits)
         std::erase_if(node.findings, [](const Finding& finding) { return finding.code == "assumed-nic-speed"; });
+    if (supplements.assumeUp)
+        takePortsToBeUp(node);
     for (Nic& nic : node.nics)
         if (const NicModel* model = modelOf(node, nic, devices))
             nic.modelName = model->name;

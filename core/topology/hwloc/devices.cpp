@@ -45,6 +45,11 @@ std::string firstInfo(const std::vector<hwloc_obj_t>& devices, std::initializer_
     return {};
 }
 
+/// Infos count in KiB, whether or not they say so.
+std::optional<Bytes> sizeIn(const std::string& info) {
+    return parseMemory(info.ends_with("KiB") ? info : info + "KiB");
+}
+
 bool isGpu(hwloc_obj_t device, PciId id) {
     if (!isGpuClass(device->attr->pcidev.class_id))
         return false;
@@ -76,7 +81,7 @@ Gpu readGpu(hwloc_obj_t device, PciIndex pci, PciId id) {
     // With several units the size may be that of one of them.
     const std::string size = firstInfo(osDevices, {"CUDAGlobalMemorySize", "RSMIVRAMSize", "OpenCLGlobalMemorySize"});
     if (gpu.units == 1)
-        gpu.memory = parseMemory(size.ends_with("KiB") ? size : size + "KiB");
+        gpu.memory = sizeIn(size);
     return gpu;
 }
 
@@ -144,7 +149,9 @@ private:
             addEndpoint(object, addDevice(object, std::move(place)));
         } else if (object->type == HWLOC_OBJ_BRIDGE) {
             const bool host = object->attr->bridge.upstream_type == HWLOC_OBJ_BRIDGE_HOST;
-            if (!host && !bridgeIsPort) {
+            if (host) {
+                place.hostBridge = m_hostBridges++;
+            } else if (!bridgeIsPort) {
                 place.parent = addDevice(object, place);
                 m_node.pci.back().role = PciRole::Switch;
             }
@@ -177,6 +184,11 @@ private:
             m_node.nics.add(readNic(object, {.pci = index, .numa = device.numa, .fabric = *fabric}));
         } else if (isGpuSwitch(object, id)) {
             device.role = PciRole::GpuSwitch;
+        } else if (pciClass == cxlMemoryClass) {
+            device.role = PciRole::CxlMemory;
+            for (const char* part : {"CXLRAMSize", "CXLPMEMSize"})
+                if (const auto size = sizeIn(firstInfo(osDevicesOf(object), {part})))
+                    device.memory = device.memory.value_or(0) + *size;
         }
     }
 
@@ -269,6 +281,7 @@ private:
     hwloc_topology_t m_topology;
     Node& m_node;
     std::map<hwloc_obj_t, PciIndex> m_indexOf;
+    int m_hostBridges = 0;
 };
 
 } // namespace

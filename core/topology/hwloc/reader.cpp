@@ -5,6 +5,7 @@
 #include "topology/hwloc/library.h"
 #include "topology/hwloc/objects.h"
 #include "topology/hwloc/rewrite.h"
+#include "topology/hwloc/schema.h"
 #include "topology/readers/hardware_kinds.h"
 
 namespace clustertune::hwloc {
@@ -55,6 +56,10 @@ MemoryKind memoryKindOf(hwloc_obj_t numa) {
     const std::string label = numa->subtype ? numa->subtype : infoOf(numa, "Type");
     if (label == "MCDRAM" || label == "HBM")
         return MemoryKind::HighBandwidth;
+    if (label == "GPUMemory")
+        return MemoryKind::Gpu;
+    if (label.starts_with("CXL") || !infoOf(numa, "CXLDevice").empty())
+        return MemoryKind::Cxl;
     return label.empty() || label == "DRAM" ? MemoryKind::Dram : MemoryKind::Other;
 }
 
@@ -114,6 +119,9 @@ Node readXml(const XmlFile& xml) {
     Node node;
     node.format = NodeFormat::Hwloc;
     node.hostName = infoOf(hwloc_get_root_obj(topology.get()), "HostName");
+    for (const auto& [part, info] : versionInfos)
+        if (std::string version = infoOf(hwloc_get_root_obj(topology.get()), info); !version.empty())
+            node.versions[part] = std::move(version);
     node.processor = readProcessor(topology.get());
     readCpuSide(topology.get(), node);
     readDevices(topology.get(), node);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -13,6 +14,10 @@
 namespace clustertune::hwloc {
 
 enum class Family : std::uint8_t { Cpu, Memory, Io, Misc };
+
+/// Our name for each version that hwloc records, and the info of the Machine that holds it.
+inline constexpr std::array<std::pair<const char*, const char*>, 2> versionInfos{
+    {{"kernel", "OSRelease"}, {"BIOS", "DMIBIOSVersion"}}};
 
 /// In lower case, and by today's name.
 inline std::string typeOf(pugi::xml_node object) {

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "catalogue/hardware.h"
+#include "topology/node.h"
 
 #include <optional>
 
 /// What the ids in a file say about its hardware. PCI classes are the first four hexadecimal digits.
 namespace clustertune {
+
+inline constexpr int bridgeClass = 0x0604;
+inline constexpr int cxlMemoryClass = 0x0502;
 
 inline bool isGpuClass(int pciClass) {
     return pciClass == 0x0300 || pciClass == 0x0302 || pciClass == 0x0380 || pciClass == 0x1200;
@@ -37,6 +40,31 @@ inline CpuMaker cpuMakerOf(std::string_view vendor, std::string_view architectur
     if (vendor == "AuthenticAMD")
         return CpuMaker::Amd;
     return vendor == "CentaurHauls" || vendor == "Shanghai" ? CpuMaker::Zhaoxin : CpuMaker::Unknown;
+}
+
+/// The other way round, for a file that we write. The vendor is empty off x86.
+inline std::pair<std::string, std::string> vendorAndArchitectureOf(CpuMaker maker) {
+    switch (maker) {
+    case CpuMaker::Intel: return {"GenuineIntel", "x86_64"};
+    case CpuMaker::Amd: return {"AuthenticAMD", "x86_64"};
+    case CpuMaker::Zhaoxin: return {"CentaurHauls", "x86_64"};
+    case CpuMaker::Power: return {"", "ppc64"};
+    case CpuMaker::Arm: return {"", "arm64"};
+    case CpuMaker::Unknown: break;
+    }
+    return {};
+}
+
+/// A class from which the functions above tell the same kind of device again.
+inline int pciClassOf(const Node& node, ObjectId device) {
+    if (device.kind == ObjectKind::Gpu)
+        return node.gpus[GpuIndex(device.position)].maker == GpuMaker::Nvidia ? 0x0302 : 0x0380;
+    if (device.kind != ObjectKind::Nic)
+        return node.pci[PciIndex(device.position)].role == PciRole::Switch ? bridgeClass : cxlMemoryClass;
+    const Fabric fabric = node.nics[NicIndex(device.position)].fabric;
+    if (fabric == Fabric::InfiniBand)
+        return 0x0207;
+    return fabric == Fabric::OmniPath ? 0x0208 : 0x0200;
 }
 
 } // namespace clustertune

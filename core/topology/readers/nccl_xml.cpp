@@ -14,13 +14,6 @@ constexpr int anyNumber = std::numeric_limits<int>::max();
 constexpr int megabitsIfUnknown = 10'000; // NCCL's own default.
 constexpr int mellanox = 0x15b3;
 
-/// "16.0 GT/s PCIe" is generation 4.
-std::optional<double> linkGbs(const std::string& speedText, int lanes) {
-    const std::map<double, int> generations{{2.5, 1}, {5, 2}, {8, 3}, {16, 4}, {32, 5}, {64, 6}};
-    const auto found = generations.find(parseReal(speedText.substr(0, speedText.find("GT"))).value_or(0));
-    return found == generations.end() ? std::nullopt : std::optional(PciSlot{found->second, lanes}.gbs());
-}
-
 /// RCCL writes a name with features after a colon, or an old number.
 std::string amdArchitecture(const std::string& gcn) {
     std::string name = lowerCase(gcn.substr(0, gcn.find(':')));
@@ -112,7 +105,8 @@ private:
         // In a dump a missing speed is one that NCCL did not know; in a vendor's file NCCL would look it up.
         if (m_isDump || element.attribute("link_speed")) {
             link.speedText = XmlFile::text(element, "link_speed");
-            link.gbs = linkGbs(*link.speedText, link.lanes.value_or(16));
+            if (const auto generation = pciGenerationOf(*link.speedText))
+                link.gbs = PciSlot{*generation, link.lanes.value_or(16)}.gbs();
         }
         return link;
     }
@@ -140,7 +134,7 @@ private:
             m_node.pci[index].role = PciRole::Nic;
             readNic(element.child("nic"),
                     {.pci = index, .numa = parent.numa, .fabric = fabric.value_or(Fabric::Ethernet)});
-        } else if (!leaf || pciClass == 0x0604) {
+        } else if (!leaf || pciClass == bridgeClass) {
             m_node.pci[index].role = PciRole::Switch;
             readChildren(element, {parent.numa, index});
         }
@@ -211,6 +205,7 @@ private:
             port.megabits.reset();
             if (m_isDump) {
                 port.megabits = megabitsIfUnknown;
+                port.speedAssumed = true;
                 m_portsWithoutSpeed.push_back(port.name);
             }
         }
@@ -293,8 +288,11 @@ private:
         if (m_xml.hex(element, "tclass") == ownCpuClass) {
             link.target = LinkTarget::Cpu;
         } else if (farClass ? isGpuClass(*farClass) : peer != gpuAt.end()) {
-            if (peer == gpuAt.end())
-                return; // A GPU of another job.
+            if (peer == gpuAt.end()) { // A GPU of another job.
+                int& elsewhere = m_node.gpus[from].linksElsewhere;
+                elsewhere = std::min(elsewhere + link.count, limits::linksPerGpu);
+                return;
+            }
             link.target = LinkTarget::Gpu;
             link.to = peer->second;
         }

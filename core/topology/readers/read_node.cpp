@@ -1,10 +1,12 @@
 #include "topology/readers/read_node.h"
 
 #include "base/limits.h"
+#include "topology/description/reader.h"
 #include "topology/hwloc/reader.h"
-#include "topology/readers/description.h"
+#include "topology/readers/host_report.h"
 #include "topology/readers/nccl_xml.h"
 #include "topology/readers/xml_file.h"
+#include "topology/smi/reader.h"
 
 #include <utility>
 
@@ -14,11 +16,16 @@ namespace {
 Node readAnyFormat(std::string_view text, const std::string& file, const DeviceTable& devices) {
     if (trimmed(text).empty())
         throw InputError(msg("The file is empty."), {file});
+    if (looksLikeHostReport(text))
+        return readHostReport(text, file, devices);
+    const bool mentionsXml = XmlFile::mentionsElement(text, {"topology", "system", "graphs", "?xml"});
+    if (!mentionsXml && smi::looksLikeTable(text))
+        return smi::nodeOf(smi::parseTable(text, file));
     if (looksLikeToml(text))
         return readDescription(TomlTable::parse(text, file), devices);
-    if (!XmlFile::mentionsElement(text, {"topology", "system", "graphs", "?xml"}))
+    if (!mentionsXml)
         throw InputError(
-            msg("This is not a node topology: it is neither hwloc XML, NCCL's topology XML nor a node description."),
+            msg("This is not a node topology: it is not hwloc XML, NCCL's topology XML, the output of \"nvidia-smi topo -m\" or a node description."),
             {file});
 
     const XmlFile xml(text, file);

@@ -1,0 +1,45 @@
+#include "base/host_list.h"
+#include "base/quoting.h"
+#include "cli/commands.h"
+#include "cli/json_output.h"
+#include "cli/text_output.h"
+#include "launch/collect_job.h"
+
+#include <fmt/format.h>
+
+namespace clustertune::cli {
+namespace {
+
+ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+    const auto hosts = withPlace({"--hosts"}, [&] { return readHosts(join(arguments.values("hosts"), ",")); });
+    const std::filesystem::path folder = arguments.value("output");
+    const std::vector<OutputFile> files = collectFiles(hosts, catalogue);
+    writeFolder(folder, files);
+    const auto names = mapped(files, &OutputFile::name);
+    if (arguments.has("json")) {
+        printJson({{"hosts", compressHostList(hosts)},
+                   {"nodes", hosts.size()},
+                   {"folder", folder.string()},
+                   {"files", names}},
+                  {});
+        return ExitCode::Done;
+    }
+    printLine(fmt::format("Wrote to {}: {}", printable(folder.string()), join(names, ", ")));
+    printLine("Copy the folder to the cluster and submit: sbatch " + shellWord((folder / names.front()).string()));
+    printLine("Then copy it back and compare: clustertune diff " + shellWord((folder / "reports").string()));
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command collectCommand() {
+    return {
+        "collect",
+        "Write the Slurm job that gathers each host's topology, port rates and versions",
+        "clustertune collect --hosts 'gpu[001-064]' -o survey",
+        {{"hosts", Option::Kind::RequiredValue, "LIST", "Hosts in Slurm's bracket syntax, or a file that lists them"},
+         {"output", Option::Kind::RequiredValue, "DIR", "The folder to write", 'o'}},
+        run};
+}
+
+} // namespace clustertune::cli

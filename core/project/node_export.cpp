@@ -1,0 +1,53 @@
+#include "project/node_export.h"
+
+#include "picture/node/node_picture.h"
+#include "picture/svg.h"
+#include "topology/writers/write_node.h"
+
+namespace clustertune {
+namespace {
+
+NodeFileFormat formatOf(const NodeExport& wanted) {
+    if (wanted.format)
+        return *wanted.format;
+    const std::string ending = lowerCase(wanted.path.extension().string());
+    if (ending == ".svg")
+        return NodeFileFormat::Svg;
+    if (ending == ".toml")
+        return NodeFileFormat::Description;
+    if (ending == ".xml")
+        return wanted.guest.empty() ? NodeFileFormat::Hwloc : NodeFileFormat::NcclTree;
+    throw InputError(msg("The name does not end in .svg, .toml or .xml, so give one of these with --format: {known}.")
+                         .with("known", nodeFileFormatNames.all()),
+                     {wanted.path.string()});
+}
+
+WrittenNode contentOf(const Node& node, const NodeExport& wanted, const DeviceTable& devices) {
+    const NodeFileFormat format = formatOf(wanted);
+    if (format == NodeFileFormat::Nccl || format == NodeFileFormat::NcclTree)
+        return writeNode(node, format == NodeFileFormat::Nccl ? TopologyFormat::Nccl : TopologyFormat::NcclTree,
+                         devices, wanted.guest);
+    if (!wanted.guest.empty())
+        throw InputError(msg("A virtual machine's addresses go only into the formats nccl and nccl-tree."));
+    if (format == NodeFileFormat::Svg)
+        return {toSvg(drawNode(node, {}, plainTextTools()))};
+    return writeNode(node, format == NodeFileFormat::Hwloc ? TopologyFormat::Hwloc : TopologyFormat::Description,
+                     devices);
+}
+
+} // namespace
+
+Findings exportNode(const Evaluation& evaluation, const NodeExport& wanted, const Catalogue& catalogue) {
+    const auto isReplaced = [&](const NodeSource& source) {
+        std::error_code ignored;
+        return source.kind == NodeSource::Kind::File && std::filesystem::equivalent(source.file, wanted.path, ignored);
+    };
+    const Project& project = evaluation.project;
+    if (isReplaced(project.source) || (project.secondView && isReplaced(*project.secondView)))
+        throw InputError(msg("The node is read from this file; write to another."), {wanted.path.string()});
+    WrittenNode written = contentOf(*evaluation.node, wanted, catalogue.devices());
+    writeFile(wanted.path, std::move(written.text));
+    return written.findings;
+}
+
+} // namespace clustertune
