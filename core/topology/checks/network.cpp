@@ -94,7 +94,8 @@ bool checkFlatTree(const Node& node, Findings& findings) {
     const std::vector<GpuIndex> gpus = node.jobGpus();
     const auto ports = rdmaPorts(node, usablePorts(node));
     const auto onCpu = [&](GpuIndex gpu) { return !node.deviceOf(gpu).parent && !node.gpus[gpu].c2cGbs; };
-    if (gpus.size() < 2 || ports.empty() || !std::ranges::all_of(gpus, onCpu))
+    const auto onSwitch = [&](PortId port) { return !node.switchesAbove(node.nics[port.nic].pci).empty(); };
+    if (gpus.size() < 2 || ports.empty() || !std::ranges::all_of(gpus, onCpu) || std::ranges::any_of(ports, onSwitch))
         return false;
     const auto all = [&](const auto& holds) { return std::ranges::all_of(gpus, holds); };
     const bool numaHidden = node.format != NodeFormat::NvidiaSmi &&

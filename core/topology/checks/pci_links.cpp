@@ -47,18 +47,21 @@ struct Load {
 
 IndexedList<PciIndex, Load> loadsOf(const Node& node) {
     IndexedList<PciIndex, Load> loads(node.pci.size());
-    const auto add = [&](PciIndex device, int Load::* count) {
-        const PciLink& link = node.pci[device].link;
+    const auto add = [&](PciIndex device, const PciLink& link, int Load::* count) {
         for (std::optional<PciIndex> at = device; at; at = node.pci[*at].parent) {
             ++(loads[*at].*count);
             loads[*at].fastest = std::max(loads[*at].fastest, link.gbs.value_or(0));
         }
     };
-    for (const GpuIndex gpu : node.jobGpus())
-        add(node.gpus[gpu].pci, &Load::gpus);
+    for (const GpuIndex gpu : node.jobGpus()) {
+        // An AMD GPU sits behind a bridge on its own chip, so its own link is no wire.
+        const PciDevice& device = node.deviceOf(gpu);
+        const bool behindOwnBridge = node.gpus[gpu].maker == GpuMaker::Amd && device.parent;
+        add(node.gpus[gpu].pci, behindOwnBridge ? node.pci[*device.parent].link : device.link, &Load::gpus);
+    }
     for (const Nic& nic : node.nics)
         if (nic.pci && nic.fabric != Fabric::Ethernet)
-            add(*nic.pci, &Load::nics);
+            add(*nic.pci, node.pci[*nic.pci].link, &Load::nics);
     return loads;
 }
 
