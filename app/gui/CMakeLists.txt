@@ -1,15 +1,16 @@
 # A library, so that the tests drive the same window as the program.
 add_library(clustertune_window STATIC
-    language.cpp page.cpp page.h selection.h session.cpp session.h
-    affinity/affinity_page.cpp affinity/affinity_page.h
-    collectives/collectives_page.cpp collectives/collectives_page.h collectives/plot_view.cpp collectives/plot_view.h
-    job/job_page.cpp job/job_page.h job/script_highlighter.cpp
-    node/node_page.cpp node/node_page.h
-    widgets/picture_item.cpp widgets/settings_form.cpp widgets/table_model.cpp widgets/table_view.cpp
-    widgets/theme.cpp widgets/topology_view.cpp widgets/topology_view.h
-    window/banner.cpp window/banner.h window/command_bar.cpp window/command_bar.h window/file_dialogs.cpp
-    window/file_dialogs.h window/findings_panel.cpp window/findings_panel.h window/inspector.cpp window/inspector.h
-    window/main_window.cpp window/main_window.h window/project_bar.cpp window/project_bar.h)
+    language.cpp page.cpp project_page.cpp selection.h session.cpp worker.cpp
+    affinity/affinity_page.cpp
+    collectives/collectives_page.cpp collectives/plot_view.cpp
+    fleet/fleet_page.cpp fleet/fleet_panel.cpp
+    job/job_page.cpp job/script_highlighter.cpp
+    node/heat_map.cpp node/node_page.cpp
+    widgets/file_choice.cpp widgets/picture_item.cpp widgets/settings_form.cpp widgets/table_model.cpp
+    widgets/table_view.cpp widgets/theme.cpp widgets/topology_view.cpp
+    window/banner.cpp window/chip_bar.cpp window/command_bar.cpp window/file_dialogs.cpp window/findings_panel.cpp
+    window/inspector.cpp window/main_window.cpp window/menus.cpp window/part_tree.cpp window/project_bar.cpp
+    window/what_if_panel.cpp)
 set_target_properties(clustertune_window PROPERTIES AUTOMOC ON)
 target_include_directories(clustertune_window PUBLIC ${PROJECT_SOURCE_DIR}/app)
 # A string literal cannot reach the screen without a choice between tr() and QStringLiteral.

@@ -10,10 +10,6 @@
 namespace clustertune::gui {
 namespace {
 
-std::string translate(const std::string& english) {
-    return QCoreApplication::translate("clustertune", english.c_str()).toStdString();
-}
-
 bool install(const QString& name, const QString& folder) {
     auto* translator = new QTranslator(QCoreApplication::instance());
     return translator->load(QLocale(), name, QStringLiteral("_"), folder) &&
@@ -26,6 +22,10 @@ void installTranslations() {
     // Qt's dialogs follow only where we do, so that the window is in one language.
     if (install(QStringLiteral("clustertune"), QStringLiteral(":/i18n")))
         install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+std::string translate(const std::string& english) {
+    return QCoreApplication::translate("clustertune", english.c_str()).toStdString();
 }
 
 QString toQt(const std::string& text) {

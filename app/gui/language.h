@@ -14,6 +14,9 @@ namespace clustertune::gui {
 /// Loads ours and Qt's own for the user's locale, where there are any.
 void installTranslations();
 
+/// The Translator for core's tables and pictures.
+std::string translate(const std::string& english);
+
 QString toQt(const std::string& text);
 QString toQt(const Message& message);
 std::filesystem::path toPath(const QString& path);

@@ -1,36 +1,31 @@
 #pragma once
 
-#include "gui/session.h"
-#include "gui/widgets/settings_form.h"
+#include "base/finding.h"
+#include "gui/selection.h"
 
 #include <QWidget>
 
 namespace clustertune::gui {
 
-/// One view of the project. It is brought up to date when it is on screen, not while it is hidden.
+/// What the window needs to know of a page, to fill the panels around it.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
-    /// `name` is the word for --page, and `command` is the one that gives the same result.
-    Page(Session& session, const QString& name, const QString& title, ProjectCommand command);
+    /// `name` is the word for --page.
+    Page(const QString& name, const QString& title);
 
-    ProjectCommand command() const { return m_command; }
     /// The page's few settings. The window puts them into its side panel, which then owns them.
-    SettingsForm* settings() const { return m_settings; }
+    virtual QWidget* settings() const = 0;
+    /// The line for a shell that gives the same result.
+    virtual std::string commandLine() const = 0;
+    virtual Findings findings() const = 0;
+    /// Where the objects of those findings light up.
+    virtual Selection& selection() = 0;
 
-protected:
-    Session& session() const { return m_session; }
-    virtual void present(const Evaluation& evaluation) = 0;
-    void showEvent(QShowEvent* event) override;
-
-private:
-    void presentIfShown();
-
-    Session& m_session;
-    ProjectCommand m_command;
-    SettingsForm* m_settings;
-    bool m_stale = true;
+signals:
+    /// The command line or the findings may be new.
+    void changed();
 };
 
 /// Fills `host` with a picture above its table, and a handle between them.

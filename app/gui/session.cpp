@@ -3,58 +3,57 @@
 #include "gui/language.h"
 #include "project/bundle.h"
 #include "project/project_file.h"
+#include "topology/what_if/edit.h"
+
+#include <QScopedValueRollback>
 
 namespace clustertune::gui {
 namespace {
 
-/// Gives why the work failed, or nothing.
-Message attempt(const std::function<void()>& work) {
-    try {
-        work();
-        return {};
-    } catch (const InputError& error) {
-        return error.message();
-    } catch (const std::exception& error) {
-        return msg("Internal fault: {reason}").with("reason", error.what());
-    }
-}
-
-Message exportReport(const WrittenBundle& written, const std::filesystem::path& folder) {
-    std::vector<Message> parts{
-        msg("Wrote {files} to {folder}.").with("files", join(written.names, ", ")).with("folder", folder.string())};
-    append(parts, mapped(written.findings, &Finding::withFix));
+Message followedBy(Message report, const Findings& findings) {
+    std::vector parts{std::move(report)};
+    append(parts, mapped(findings, &Finding::withFix));
     return Message::joined(parts, " ");
 }
 
 } // namespace
 
-struct Session::Outcome {
-    std::shared_ptr<const Evaluation> evaluation;
-    Message failure;
-};
-
 Session::Session(Catalogue catalogue) : m_catalogue(std::move(catalogue)) {
-    m_worker.setMaxThreadCount(1);
+    connect(&m_worker, &Worker::progressed, this, &Session::progressed);
+    connect(&m_worker, &Worker::wrote, this, &Session::exported);
+    connect(&m_worker, &Worker::writingFailed, this, &Session::failed);
+    connect(&m_worker, &Worker::calculationFailed, this, &Session::takeBack);
+    for (const Selection* one : {&m_selection, &m_selectionBefore})
+        connect(one, &Selection::changed, this, [this, one] { mirror(*one); });
 }
 
-Session::~Session() {
-    m_stop.request_stop();
-}
-
-void Session::open(const std::string& argument) {
-    m_opening = [this, argument] { return openNodeSource(argument, m_catalogue); };
+void Session::open(const std::string& argument, const std::function<void(Project&)>& adjust) {
+    m_opening = [this, argument, adjust](const Project& current) {
+        Project opened = openInto(current, openNodeSource(argument, m_catalogue), m_catalogue);
+        if (adjust)
+            adjust(opened);
+        return opened;
+    };
     startEvaluation();
 }
 
 void Session::openFile(const std::filesystem::path& path) {
-    m_opening = [path] { return openNodeFile(path); };
+    m_opening = [this, path](const Project& current) { return openInto(current, openNodeFile(path), m_catalogue); };
+    startEvaluation();
+}
+
+void Session::openText(const std::string& text) {
+    m_opening = [this, text](const Project& current) { return openInto(current, pastedNode(text), m_catalogue); };
     startEvaluation();
 }
 
 void Session::change(std::string_view flag, const QString& text) {
+    change([&](Project& project) { applySettingText(project, flag, text.toStdString()); });
+}
+
+void Session::change(const std::function<void(Project&)>& edit) {
     Project changed = m_wanted;
-    if (const Message failure = attempt([&] { applySettingText(changed, flag, text.toStdString()); });
-        !failure.empty()) {
+    if (const Message failure = attempt([&] { edit(changed); }); !failure.empty()) {
         emit failed(toQt(failure));
         return;
     }
@@ -63,65 +62,101 @@ void Session::change(std::string_view flag, const QString& text) {
         startEvaluation();
 }
 
-void Session::startEvaluation() {
-    m_stop.request_stop();
-    m_stop = {};
-    m_busy = true;
-    m_worker.start([this, project = m_wanted, opening = m_opening, previous = m_evaluation, stop = m_stop.get_token()] {
-        // The token is looked at again on the UI thread, since a newer change may come in between.
-        const auto deliver = [&](const auto& action) {
-            QMetaObject::invokeMethod(this, [stop, action] {
-                if (!stop.stop_requested())
-                    action();
-            });
-        };
-        const auto onProgress = [&](const Message& stage) { deliver([this, stage] { emit progressed(toQt(stage)); }); };
-        Outcome outcome;
-        outcome.failure = attempt([&] {
-            throwIfCancelled(stop);
-            outcome.evaluation = std::make_shared<const Evaluation>(
-                evaluate(opening ? openInto(project, opening(), m_catalogue) : project, m_catalogue,
-                         {ProjectCommand::Tune, previous.get(), stop, onProgress}));
-        });
-        deliver([this, outcome] { finishEvaluation(outcome); });
+void Session::addWhatIf(const std::string& edit) {
+    change([&](Project& project) {
+        Setting::Values edits = project.edits;
+        edits.push_back(edit);
+        setting("edit").write(project, edits);
     });
 }
 
-void Session::finishEvaluation(const Outcome& outcome) {
-    m_busy = false;
+void Session::undo() {
     m_opening = {};
-    const auto exportFolder = std::exchange(m_exportWhenDone, {});
-    emit progressed({});
-    if (!outcome.evaluation) {
-        if (m_evaluation)
-            m_wanted = m_evaluation->project;
-        emit failed(toQt(outcome.failure));
-        return;
-    }
-    if (m_evaluation && m_evaluation->project.source != outcome.evaluation->project.source)
+    if (m_history.canUndo())
+        change([this](Project& project) { project = m_history.undo(); });
+}
+
+void Session::redo() {
+    m_opening = {};
+    if (m_history.canRedo())
+        change([this](Project& project) { project = m_history.redo(); });
+}
+
+void Session::startEvaluation() {
+    m_worker.calculate([this, project = m_wanted, opening = m_opening,
+                        previous = m_evaluation](const std::stop_token& stop, const Worker::Progress& onProgress) {
+        const auto result =
+            std::make_shared<const Evaluation>(evaluate(opening ? opening(project) : project, m_catalogue,
+                                                        {ProjectCommand::Tune, previous.get(), stop, onProgress}));
+        return [this, result] { accept(result); };
+    });
+}
+
+void Session::accept(std::shared_ptr<const Evaluation> evaluation) {
+    const Project& project = evaluation->project;
+    const bool sameMachine = m_evaluation && m_evaluation->project.source == project.source &&
+                             m_evaluation->project.secondView == project.secondView;
+    const auto kept = sameMachine ? counterpartsOf(m_selection.objects(), *m_evaluation->node, *evaluation->node)
+                                  : std::vector<ObjectId>();
+    // No view may hold a part of the old node while it is given the new one.
+    if (m_evaluation && m_evaluation->node != evaluation->node) {
         m_selection.select({});
-    m_evaluation = outcome.evaluation;
-    m_wanted = m_evaluation->project;
+        m_selectionBefore.select({});
+    }
+    m_opening = {};
+    m_wanted = project;
+    m_history.record(project);
+    m_evaluation = std::move(evaluation);
     emit evaluated();
-    if (exportFolder)
-        exportTo(*exportFolder);
+    m_selection.select(kept);
+    for (Writing& writing : std::exchange(m_waitingWritings, {}))
+        write(std::move(writing));
+}
+
+void Session::takeBack(const QString& reason) {
+    m_opening = {};
+    m_waitingWritings.clear();
+    m_history.stay();
+    if (m_evaluation)
+        m_wanted = m_evaluation->project;
+    emit failed(reason);
+}
+
+void Session::mirror(const Selection& source) {
+    if (m_mirroring || !m_evaluation || !m_evaluation->before)
+        return;
+    const QScopedValueRollback guard(m_mirroring, true);
+    const Node& before = *m_evaluation->before->node;
+    const Node& after = *m_evaluation->node;
+    if (&source == &m_selection)
+        m_selectionBefore.select(counterpartsOf(source.objects(), after, before));
+    else
+        m_selection.select(counterpartsOf(source.objects(), before, after));
+}
+
+void Session::write(Writing writing) {
+    if (isBusy())
+        m_waitingWritings.push_back(std::move(writing));
+    else if (m_evaluation)
+        m_worker.write([writing = std::move(writing), evaluation = m_evaluation] { return writing(*evaluation); });
 }
 
 void Session::exportTo(const std::filesystem::path& folder) {
-    if (m_busy || !m_evaluation) {
-        m_exportWhenDone = m_busy ? std::optional(folder) : std::nullopt;
-        return;
-    }
-    m_worker.start([this, folder, evaluation = m_evaluation] {
-        Message report;
-        const Message failure =
-            attempt([&] { report = exportReport(writeBundle(*evaluation, m_catalogue, folder), folder); });
-        QMetaObject::invokeMethod(this, [this, report, failure] {
-            if (failure.empty())
-                emit exported(toQt(report));
-            else
-                emit failed(toQt(failure));
-        });
+    write([this, folder](const Evaluation& evaluation) {
+        const WrittenBundle written = writeBundle(evaluation, m_catalogue, folder);
+        return followedBy(
+            msg("Wrote {files} to {folder}.").with("files", join(written.names, ", ")).with("folder", folder.string()),
+            written.findings);
+    });
+}
+
+void Session::saveNode(const NodeExport& wanted, const std::filesystem::path& guest) {
+    write([this, wanted, guest](const Evaluation& evaluation) {
+        NodeExport complete = wanted;
+        if (!guest.empty())
+            complete.guest.guest = loadNode(openNodeFile(guest), {}, m_catalogue);
+        const Findings findings = exportNode(evaluation, complete, m_catalogue);
+        return followedBy(msg("Wrote {file}.").with("file", wanted.path.string()), findings);
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/selection.h"
-#include "project/evaluation.h"
-
-#include <QThreadPool>
+#include "gui/worker.h"
+#include "project/history.h"
+#include "project/node_export.h"
 
 namespace clustertune::gui {
 
@@ -14,22 +14,33 @@ class Session : public QObject {
 
 public:
     explicit Session(Catalogue catalogue);
-    ~Session() override;
 
     const Catalogue& catalogue() const { return m_catalogue; }
     Selection& selection() { return m_selection; }
+    /// The same parts in the node without the what-ifs.
+    Selection& selectionBefore() { return m_selectionBefore; }
     /// Null until the first node is open.
     const Evaluation* evaluation() const { return m_evaluation.get(); }
     /// With the changes that are still being evaluated.
     const Project& project() const { return m_wanted; }
-    bool isBusy() const { return m_busy; }
+    const History& history() const { return m_history; }
+    bool isBusy() const { return m_worker.isBusy(); }
 
-    /// A NODE or PROJECT argument, as on the command line.
-    void open(const std::string& argument);
+    /// A NODE or PROJECT argument, as on the command line, whose flags `adjust` may then apply.
+    void open(const std::string& argument, const std::function<void(Project&)>& adjust = {});
     void openFile(const std::filesystem::path& path);
+    void openText(const std::string& text);
     void change(std::string_view flag, const QString& text);
-    /// Waits for the evaluation in progress, so that the files show the latest change.
+    /// The edit may throw InputError.
+    void change(const std::function<void(Project&)>& edit);
+    void addWhatIf(const std::string& edit);
+    void undo();
+    void redo();
+
+    /// These wait for the evaluation in progress, so that the files show the latest change.
     void exportTo(const std::filesystem::path& folder);
+    /// `guest` is the topology of a virtual machine on this node, or empty.
+    void saveNode(const NodeExport& wanted, const std::filesystem::path& guest);
 
 signals:
     /// Asks fields that are still being typed in to hand over their text.
@@ -41,20 +52,24 @@ signals:
     void exported(const QString& report);
 
 private:
-    struct Outcome;
+    using Writing = std::function<Message(const Evaluation&)>;
 
     void startEvaluation();
-    void finishEvaluation(const Outcome& outcome);
+    void accept(std::shared_ptr<const Evaluation> evaluation);
+    void takeBack(const QString& reason);
+    void write(Writing writing);
+    void mirror(const Selection& source);
 
     Catalogue m_catalogue;
     Selection m_selection;
+    Selection m_selectionBefore;
+    bool m_mirroring = false;
     Project m_wanted;
-    std::function<NodeSource()> m_opening;
-    std::optional<std::filesystem::path> m_exportWhenDone;
+    History m_history;
+    std::function<Project(const Project&)> m_opening;
+    std::vector<Writing> m_waitingWritings;
     std::shared_ptr<const Evaluation> m_evaluation;
-    std::stop_source m_stop;
-    bool m_busy = false;
-    QThreadPool m_worker; ///< Last, so that it ends before what its tasks use.
+    Worker m_worker;
 };
 
 } // namespace clustertune::gui

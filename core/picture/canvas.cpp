@@ -3,6 +3,8 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace clustertune {
 namespace {
@@ -39,13 +41,29 @@ double Canvas::widthOf(const Message& text, const Font& font) const {
     return m_tools.measure(text.render(m_tools.translate), font);
 }
 
+void Canvas::only(ZoomRange zooms, const std::function<void()>& draw) {
+    const ZoomRange outer = std::exchange(m_zooms, zooms);
+    draw();
+    m_zooms = outer;
+}
+
+void Canvas::add(Box box) {
+    box.zooms = m_zooms;
+    m_picture.boxes.push_back(box);
+}
+
+void Canvas::add(Path path) {
+    path.zooms = m_zooms;
+    m_picture.paths.push_back(std::move(path));
+}
+
 void Canvas::line(Point from, Point to, Path style) {
     style.start = from;
     style.lineTo(to);
     add(std::move(style));
 }
 
-void Canvas::write(const Message& text, Point anchor, Align align, const Font& font, double room, int foldLevel) {
+void Canvas::write(const Message& text, Point anchor, Align align, const Font& font, double room) {
     std::string shown = text.render(m_tools.translate);
     if (m_tools.measure(shown, font) > room) {
         const std::vector<std::string_view> parts = characters(shown);
@@ -57,14 +75,25 @@ void Canvas::write(const Message& text, Point anchor, Align align, const Font& f
         shown = tooLong == parts.begin() ? "" : upTo(*std::prev(tooLong));
     }
     if (!shown.empty())
-        m_picture.labels.push_back({shown, anchor, align, font, m_tools.measure(shown, font), foldLevel});
+        m_picture.labels.push_back({shown, anchor, align, font, m_tools.measure(shown, font), m_zooms});
 }
 
-double Canvas::legend(const std::vector<LegendEntry>& entries, const Rect& area) {
-    constexpr double rowHeight = 17;
+void Canvas::writeFitted(const Message& text, Point anchor, Align align, Font font, double room) {
+    if (const double width = widthOf(text, font); width > room)
+        font.size = std::floor(font.size * std::max(0.5, room / width));
+    write(text, anchor, align, font, room);
+}
+
+std::optional<Rect> Canvas::frameOf(ObjectId object) const {
+    const Box* found = findFirst(m_picture.boxes, [&](const Box& box) { return box.object == object; });
+    return found ? std::optional(found->rect) : std::nullopt;
+}
+
+double Canvas::legend(const std::vector<LegendEntry>& entries, const Rect& area, double fontSize) {
+    const double rowHeight = fontSize + 7;
     constexpr double sampleWidth = 22;
     constexpr double textStart = sampleWidth + 6;
-    constexpr Font font{10};
+    const Font font{fontSize};
     Point at{area.x, area.y + rowHeight / 2};
     for (const LegendEntry& entry : entries) {
         const double width = textStart + widthOf(entry.text, font);

@@ -34,6 +34,8 @@ enum class Role : std::uint8_t {
     Numa,
     Cache,
     Core,
+    SlowCore,
+    ReservedCore,
     PciSwitch,
     Gpu,
     Nic,
@@ -42,8 +44,31 @@ enum class Role : std::uint8_t {
     PciLink,
     GpuLink,
     Grid,
-    Highlight
+    Highlight,
+    Fault
 };
+
+/// How closely a picture is looked at. From afar repeats fold and names grow; up close there is more to read.
+enum class Zoom : std::uint8_t { Far, Near, Close };
+
+inline Zoom zoomAt(double scale) {
+    if (scale < 0.8)
+        return Zoom::Far;
+    return scale < 2.2 ? Zoom::Near : Zoom::Close;
+}
+
+/// The zooms at which a shape shows.
+struct ZoomRange {
+    Zoom from = Zoom::Far;
+    Zoom to = Zoom::Close;
+
+    bool has(Zoom zoom) const { return from <= zoom && zoom <= to; }
+};
+
+inline constexpr ZoomRange whenFar{Zoom::Far, Zoom::Far};
+inline constexpr ZoomRange whenNear{Zoom::Near, Zoom::Near};
+inline constexpr ZoomRange whenClose{Zoom::Close, Zoom::Close};
+inline constexpr ZoomRange unlessFar{Zoom::Near, Zoom::Close};
 
 struct Paint {
     Role role = Role::Unused;
@@ -64,7 +89,13 @@ struct Box {
     Paint paint;
     std::optional<ObjectId> object;
 
-    double cornerRadius() const { return rect.height < 24 ? 2.5 : 5; }
+    ZoomRange zooms;
+
+    double cornerRadius() const {
+        if (paint.role == Role::Fault)
+            return rect.height / 2;
+        return rect.height < 24 ? 2.5 : 5;
+    }
 };
 
 struct Path {
@@ -81,6 +112,7 @@ struct Path {
     Dash dash = Dash::Solid;
     std::vector<ObjectId> objects; ///< What it connects.
     std::vector<Segment> segments;
+    ZoomRange zooms;
 
     Point end() const { return segments.empty() ? start : segments.back().end; }
     void lineTo(Point point) { segments.push_back({end(), point, point}); }
@@ -100,7 +132,7 @@ struct Label {
     Align align = Align::Left;
     Font font;
     double width = 0;
-    int foldLevel = 0; ///< 1 is detail, which a view leaves out when it is zoomed far out.
+    ZoomRange zooms;
 
     Rect bounds() const {
         const double left = anchor.x - width * static_cast<int>(align) / 2;
@@ -118,6 +150,15 @@ struct Picture {
     std::vector<Path> paths;
     std::vector<Label> labels;
 };
+
+/// Just what shows at that zoom.
+inline Picture seenAt(Zoom zoom, Picture picture) {
+    const auto isHidden = [zoom](const auto& shape) { return !shape.zooms.has(zoom); };
+    std::erase_if(picture.boxes, isHidden);
+    std::erase_if(picture.paths, isHidden);
+    std::erase_if(picture.labels, isHidden);
+    return picture;
+}
 
 /// The caller's language and font.
 struct TextTools {

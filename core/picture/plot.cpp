@@ -4,8 +4,16 @@
 
 namespace clustertune {
 
+double Plot::peak() const {
+    double highest = 0;
+    for (const Curve& curve : curves)
+        for (const Point point : curve.points)
+            highest = std::max(highest, point.y);
+    return highest;
+}
+
 Plot bandwidthPlot(const CollectivePlan& plan, Collective collective) {
-    Plot plot{msg("{collective} on {ranks} ranks, as predicted by the cost model of {library}")
+    Plot plot{msg("{collective} on {ranks} ranks, by the cost model of {library}")
                   .with("collective", collectiveNames.of(collective))
                   .with("ranks", plan.ranks)
                   .with("library", plan.libraryTitle()),

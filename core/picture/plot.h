@@ -19,6 +19,9 @@ struct Plot {
     Message xTitle;
     Message yTitle;
     std::vector<Curve> curves;
+
+    /// The highest point of any curve.
+    double peak() const;
 };
 
 /// The predicted bus bandwidth of each algorithm and protocol, over a wide band that follows the library's choice.

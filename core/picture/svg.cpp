@@ -40,7 +40,8 @@ std::string labelElement(const Label& label, const Theme& theme) {
 
 } // namespace
 
-std::string toSvg(const Picture& picture, const Theme& theme) {
+std::string toSvg(Picture picture, const Theme& theme) {
+    picture = seenAt(Zoom::Near, std::move(picture));
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-family="DejaVu Sans, Verdana, sans-serif">)"
         "\n<title>{2}</title>\n"

@@ -5,6 +5,6 @@
 namespace clustertune {
 
 /// One <svg> element that needs nothing else, so it serves as a file and inside a page.
-std::string toSvg(const Picture& picture, const Theme& theme = {});
+std::string toSvg(Picture picture, const Theme& theme = {});
 
 } // namespace clustertune

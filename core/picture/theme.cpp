@@ -28,12 +28,15 @@ Colour Theme::stroke(const Paint& paint) const {
     case Role::Gpu:
     case Role::GpuLink: return green;
     case Role::Nic: return orange;
+    case Role::Fault: return vermilion;
+    case Role::SlowCore: return mix(background, green, 0.6);
     case Role::Numa: return mix(background, blue, 0.55);
     case Role::Shared:
     case Role::PciSwitch:
     case Role::PciLink: return mix(background, text, 0.5);
     case Role::Package:
     case Role::Core:
+    case Role::ReservedCore:
     case Role::Unused: return mix(background, text, 0.28);
     case Role::Highlight: return mix(background, text, 0.2);
     case Role::Cache:
@@ -54,8 +57,15 @@ Colour Theme::fill(const Paint& paint) const {
     case Role::Shared:
     case Role::PciSwitch: return mix(background, text, 0.11);
     case Role::Core: return background;
+    case Role::SlowCore: return mix(background, green, 0.12);
+    case Role::ReservedCore: return mix(background, text, 0.3);
+    case Role::Fault: return mix(background, vermilion, 0.65);
     default: return mix(background, text, 0.035);
     }
+}
+
+Colour Theme::heat(double warmth) const {
+    return mix(background, green, 0.04 + 0.66 * warmth);
 }
 
 Colour Theme::textColour(const Font& font) const {

@@ -24,6 +24,8 @@ struct Theme {
     Colour stroke(const Paint& paint) const;
     Colour fill(const Paint& paint) const;
     Colour textColour(const Font& font) const;
+    /// For a cell of a heat map, from 0 to 1.
+    Colour heat(double warmth) const;
 };
 
 } // namespace clustertune

@@ -29,6 +29,14 @@ std::string pciCell(const Node& node, const Location& a, const Location& b) {
     return "SYS";
 }
 
+/// Ways over PCI take the lower part of the scale and GPU links the upper.
+double warmthOf(const std::string& cell, int links, int mostLinks) {
+    if (links > 0)
+        return 0.7 + 0.3 * links / mostLinks;
+    constexpr std::array<std::string_view, 5> farthestFirst{"SYS", "NODE", "PHB", "PXB", "PIX"};
+    return 0.13 * static_cast<double>(std::ranges::find(farthestFirst, cell) - farthestFirst.begin());
+}
+
 } // namespace
 
 Location locationOf(const Node& node, GpuIndex gpu) {
@@ -104,12 +112,18 @@ DeviceMatrix deviceMatrix(const Node& node) {
         matrix.objects.push_back(idOf(port.nic));
         locations.push_back(locationOf(node, port.nic));
     }
+    int mostLinks = 1;
+    for (const GpuLink& link : node.gpuLinks)
+        mostLinks = std::max(mostLinks, link.count);
     for (size_t a = 0; a < locations.size(); ++a) {
         auto& row = matrix.cells.emplace_back();
+        auto& warmth = matrix.warmth.emplace_back();
         for (size_t b = 0; b < locations.size(); ++b) {
             std::string cell = std::max(a, b) < gpus.size() ? linkCell(node, gpus[a], gpus[b]) : "";
+            const int links = cell.empty() ? 0 : node.linksBetween(gpus[a], gpus[b]);
             if (cell.empty())
                 cell = pciCell(node, locations[a], locations[b]);
+            warmth.push_back(a == b ? 0 : warmthOf(cell, links, mostLinks));
             row.push_back(a == b ? "X" : cell);
         }
     }

@@ -32,6 +32,7 @@ struct DeviceMatrix {
     std::vector<std::string> labels;
     std::vector<ObjectId> objects;
     std::vector<std::vector<std::string>> cells;
+    std::vector<std::vector<double>> warmth; ///< From 0 for the farthest kind of way to 1 for the most GPU links.
 };
 
 DeviceMatrix deviceMatrix(const Node& node);

@@ -39,7 +39,7 @@ NodeSource pastedNode(std::string text) {
     if (text.size() > limits::topologyBytes)
         throw InputError(
             msg("The file is larger than the limit of {limit}.").with("limit", formatBytes(limits::topologyBytes)));
-    NodeSource source{.name = "pasted", .text = std::make_shared<const std::string>(std::move(text))};
+    NodeSource source{.name = "pasted", .text = std::make_shared<const std::string>(std::move(text)), .pasted = true};
     source.argument = source.file = source.name + endingFor(source);
     return source;
 }

@@ -19,6 +19,7 @@ struct NodeSource {
     std::string file;     ///< For error messages.
     std::string name;     ///< For titles, unless the text names the node itself.
     std::shared_ptr<const std::string> text;
+    bool pasted = false; ///< Then `argument` is a name under which the user could save it.
 
     bool operator==(const NodeSource&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "topology/route.h"
 
 #include "topology/object_names.h"
+
 #include <limits>
 
 namespace clustertune {
@@ -111,6 +112,10 @@ PhysicalRoute routeBetween(const Node& node, ObjectId from, ObjectId to) {
     const PhysicalRoute linked =
         twoGpus ? overGpuLinks(node, GpuIndex(from.position), GpuIndex(to.position)) : PhysicalRoute();
     return linked.empty() ? pciRouteBetween(node, from, to) : linked;
+}
+
+PhysicalRoute routeOfPair(const Node& node, const std::vector<ObjectId>& objects) {
+    return objects.size() == 2 ? routeBetween(node, objects.front(), objects.back()) : PhysicalRoute();
 }
 
 PhysicalRoute routeNamed(const Node& node, std::string_view ends) {

@@ -21,6 +21,8 @@ using PhysicalRoute = std::vector<Hop>;
 /// Over GPU links where they reach, through one other GPU at most, and otherwise over PCI. It is empty unless both
 /// are GPUs, NICs, switches or NUMA nodes.
 PhysicalRoute routeBetween(const Node& node, ObjectId from, ObjectId to);
+/// Empty unless there are just two.
+PhysicalRoute routeOfPair(const Node& node, const std::vector<ObjectId>& objects);
 /// From two names, as in "gpu0,mlx5_2". Throws InputError.
 PhysicalRoute routeNamed(const Node& node, std::string_view ends);
 /// Without the links between GPUs.

@@ -24,7 +24,7 @@ Driver::Driver() : m_session(Catalogue()), m_window(m_session) {
 }
 
 void Driver::settle() {
-    QTRY_VERIFY_WITH_TIMEOUT(!m_session.isBusy(), patienceMs);
+    QTRY_VERIFY_WITH_TIMEOUT(!m_session.isBusy() && !m_window.fleetPage().worker().isBusy(), patienceMs);
     QCoreApplication::processEvents();
 }
 
@@ -94,7 +94,7 @@ void Driver::clickRow(QTableView* table, int row) {
 }
 
 QTableView* Driver::pageTable() {
-    return shown<gui::Page>()->findChild<QTableView*>();
+    return shown<QTableView>(shown<gui::Page>());
 }
 
 QTableView* Driver::findingsTable() {

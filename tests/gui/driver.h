@@ -28,8 +28,8 @@ public:
 
     /// The first one on screen, or null.
     template <typename Widget>
-    Widget* shown() {
-        const auto all = m_window.findChildren<Widget*>();
+    Widget* shown(const QWidget* within = nullptr) {
+        const auto all = (within ? within : &m_window)->findChildren<Widget*>();
         const auto found = std::ranges::find_if(all, &QWidget::isVisible);
         return found == all.end() ? nullptr : *found;
     }

@@ -6,8 +6,7 @@
 
 namespace clustertune::tests {
 
-/// Names a label that overlaps another or a shape that leaves the picture; empty if there is none.
-inline std::string flawIn(const Picture& picture) {
+inline std::string flawInOneZoom(const Picture& picture) {
     const auto rectOf = [](const Rect& rect) { return QRectF(rect.x, rect.y, rect.width, rect.height); };
     const QRectF whole(0, 0, picture.width, picture.height);
     for (const Box& box : picture.boxes)
@@ -21,6 +20,12 @@ inline std::string flawIn(const Picture& picture) {
                 return label->text + " overlaps " + other->text;
     }
     return {};
+}
+
+/// Names a label that overlaps another or a shape that leaves the picture, at any zoom; empty if there is none.
+inline std::string flawIn(const Picture& picture) {
+    return flawInOneZoom(seenAt(Zoom::Far, picture)) + flawInOneZoom(seenAt(Zoom::Near, picture)) +
+           flawInOneZoom(seenAt(Zoom::Close, picture));
 }
 
 } // namespace clustertune::tests

@@ -52,8 +52,9 @@ PlotView::PlotView()
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotView::showEverything);
 }
 
-void PlotView::present(Plot plot) {
+void PlotView::present(Plot plot, double leastPeak) {
     m_shown = std::move(plot);
+    m_peak = std::max(m_shown.peak(), leastPeak);
     m_title->setText(toQt(m_shown.title));
     m_plot->xAxis->setLabel(toQt(m_shown.xTitle));
     m_plot->yAxis->setLabel(toQt(m_shown.yTitle));
@@ -78,7 +79,7 @@ void PlotView::mark(std::optional<Bytes> size) {
 
 void PlotView::showEverything() {
     m_plot->rescaleAxes();
-    m_plot->yAxis->setRange(0, m_plot->yAxis->range().upper * 1.06);
+    m_plot->yAxis->setRange(0, m_peak * 1.06);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -18,7 +18,8 @@ class PlotView : public QWidget {
 public:
     PlotView();
 
-    void present(Plot plot);
+    /// The axis reaches `leastPeak` too, so that two plots can have one scale.
+    void present(Plot plot, double leastPeak);
     /// A vertical line at one message size, or none.
     void mark(std::optional<Bytes> size);
 
@@ -33,6 +34,7 @@ private:
     QCPTextElement* m_title;
     QCPItemStraightLine* m_marker;
     Plot m_shown;
+    double m_peak = 0;
 };
 
 } // namespace clustertune::gui

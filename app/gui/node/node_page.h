@@ -1,21 +1,23 @@
 #pragma once
 
-#include "gui/page.h"
-#include "gui/widgets/topology_view.h"
+#include "gui/project_page.h"
+
+#include <QTabBar>
 
 namespace clustertune::gui {
 
-class NodePage : public Page {
+/// The node as a picture, or as a heat map of the ways between its devices.
+class NodePage : public ProjectPage {
     Q_OBJECT
 
 public:
     explicit NodePage(Session& session);
 
 protected:
-    void present(const Evaluation& evaluation) override;
+    Pane* makePane(Selection& selection) override;
 
 private:
-    TopologyView* m_picture;
+    QTabBar* m_tabs;
 };
 
 } // namespace clustertune::gui

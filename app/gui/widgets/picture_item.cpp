@@ -11,9 +11,6 @@
 namespace clustertune::gui {
 namespace {
 
-/// Below this zoom the small print cannot be read, and only takes time.
-constexpr double zoomForDetail = 0.5;
-
 QPointF pointOf(Point point) {
     return {point.x, point.y};
 }
@@ -41,14 +38,14 @@ void PictureItem::setPicture(Picture picture) {
     update();
 }
 
-void PictureItem::setHighlighted(const std::vector<ObjectId>& objects) {
-    m_highlighted = {objects.begin(), objects.end()};
+void PictureItem::setHighlight(Highlight highlight) {
+    m_highlight = std::move(highlight);
     update();
 }
 
-std::optional<ObjectId> PictureItem::objectAt(QPointF point) const {
+std::optional<ObjectId> PictureItem::objectAt(QPointF point, Zoom zoom) const {
     for (const Box& box : m_picture.boxes | std::views::reverse)
-        if (box.object && toQt(box.rect).contains(point))
+        if (box.object && box.zooms.has(zoom) && toQt(box.rect).contains(point))
             return box.object;
     return std::nullopt;
 }
@@ -56,26 +53,30 @@ std::optional<ObjectId> PictureItem::objectAt(QPointF point) const {
 void PictureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) {
     const Theme theme = themeOf(widget->palette());
     const QRectF exposed = option->exposedRect.adjusted(-4, -4, 4, 4);
-    const auto isLit = [&](ObjectId object) { return m_highlighted.contains(object); };
+    const double scale = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+    const Zoom zoom = zoomAt(scale);
+    const double litWidth = std::max(2.0, 2 / scale);
 
     for (const Box& box : m_picture.boxes) {
-        if (!exposed.intersects(toQt(box.rect)))
+        // A selected core shows even where the others are folded.
+        const bool lit = m_highlight.lights(box);
+        if (!(lit || box.zooms.has(zoom)) || !exposed.intersects(toQt(box.rect)))
             continue;
-        const bool lit = box.object && isLit(*box.object);
-        painter->setPen(QPen(QColor(lit ? theme.text : theme.stroke(box.paint)), lit ? 2 : 1));
+        painter->setPen(QPen(QColor(lit ? theme.text : theme.stroke(box.paint)), lit ? litWidth : 1));
         painter->setBrush(QColor(theme.fill(box.paint)));
         painter->drawRoundedRect(toQt(box.rect), box.cornerRadius(), box.cornerRadius());
     }
     for (const Path& path : m_picture.paths) {
-        QPen pen = penFor(theme, path.paint, path.width, path.dash);
-        if (std::ranges::any_of(path.objects, isLit))
-            pen.setColor(theme.text);
-        painter->strokePath(outlineOf(path), pen);
+        const Highlight::Light light = m_highlight.lightOf(path);
+        const bool narrowest = light == Highlight::Light::Narrowest;
+        QPen pen = penFor(theme, path.paint, narrowest ? path.width + litWidth : path.width, path.dash);
+        if (light != Highlight::Light::Off)
+            pen.setColor(narrowest ? colours::vermilion : theme.text);
+        if (path.zooms.has(zoom))
+            painter->strokePath(outlineOf(path), pen);
     }
-    const bool detailed =
-        QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()) >= zoomForDetail;
     for (const Label& label : m_picture.labels) {
-        if ((label.foldLevel > 0 && !detailed) || !exposed.intersects(toQt(label.bounds())))
+        if (!label.zooms.has(zoom) || !exposed.intersects(toQt(label.bounds())))
             continue;
         painter->setFont(toQt(label.font, widget->font()));
         painter->setPen(QColor(theme.textColour(label.font)));

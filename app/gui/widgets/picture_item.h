@@ -1,10 +1,8 @@
 #pragma once
 
-#include "picture/picture.h"
+#include "picture/highlight.h"
 
 #include <QGraphicsItem>
-
-#include <set>
 
 namespace clustertune::gui {
 
@@ -15,16 +13,16 @@ public:
 
     const Picture& picture() const { return m_picture; }
     void setPicture(Picture picture);
-    void setHighlighted(const std::vector<ObjectId>& objects);
+    void setHighlight(Highlight highlight);
     /// The innermost.
-    std::optional<ObjectId> objectAt(QPointF point) const;
+    std::optional<ObjectId> objectAt(QPointF point, Zoom zoom) const;
 
     QRectF boundingRect() const override { return {0, 0, m_picture.width, m_picture.height}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     Picture m_picture;
-    std::set<ObjectId> m_highlighted;
+    Highlight m_highlight;
 };
 
 QRectF toQt(const Rect& rect);

@@ -56,6 +56,16 @@ TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
+void TableView::wrapLastColumn() {
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 6);
+    connect(horizontalHeader(), &QHeaderView::sectionCountChanged, this, [this](int /*before*/, int count) {
+        horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        if (count > 0)
+            horizontalHeader()->setSectionResizeMode(count - 1, QHeaderView::Stretch);
+    });
+}
+
 std::vector<int> TableView::selectedRowNumbers() const {
     std::vector<int> rows = mapped(selectionModel()->selectedRows(), &QModelIndex::row);
     std::ranges::sort(rows);

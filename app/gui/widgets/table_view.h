@@ -10,6 +10,8 @@ public:
     /// Takes the model.
     TableView(QAbstractItemModel* model, const QString& accessibleName);
 
+    /// For prose: it takes the width that is left, and rows grow to hold it.
+    void wrapLastColumn();
     std::vector<int> selectedRowNumbers() const;
 
 protected:

@@ -1,6 +1,32 @@
 #include "gui/widgets/theme.h"
 
+#include <QApplication>
+
 namespace clustertune::gui {
+namespace {
+
+QPalette paletteOn(QColor window, QColor base, QColor text) {
+    QPalette palette(window, window);
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, QColor(colours::grey));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, base.lightness() > 127 ? base.darker(104) : base.lighter(125));
+    palette.setColor(QPalette::PlaceholderText, QColor(colours::grey));
+    palette.setColor(QPalette::Highlight, QColor(colours::blue));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+} // namespace
+
+void applyColourScheme(ColourScheme scheme) {
+    if (scheme == ColourScheme::Dark)
+        QApplication::setPalette(paletteOn(0x303238, 0x202124, 0xe8eaed));
+    else
+        QApplication::setPalette(scheme == ColourScheme::Light ? paletteOn(0xefefef, 0xffffff, 0x1c2026) : QPalette());
+}
 
 Theme themeOf(const QPalette& palette) {
     constexpr QRgb withoutAlpha = 0xffffff;

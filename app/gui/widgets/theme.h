@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/names.h"
 #include "picture/theme.h"
 
 #include <QPalette>
@@ -7,6 +8,12 @@
 
 /// Pictures and plots take their colours from the palette, so they follow a dark desktop.
 namespace clustertune::gui {
+
+enum class ColourScheme : std::uint8_t { System, Light, Dark };
+inline constexpr Names<ColourScheme, 3> colourSchemeNames{{"system", "light", "dark"}};
+
+/// For the whole application.
+void applyColourScheme(ColourScheme scheme);
 
 Theme themeOf(const QPalette& palette);
 QPen penFor(const Theme& theme, const Paint& paint, double width, Dash dash);

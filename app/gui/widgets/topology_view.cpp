@@ -32,19 +32,13 @@ TopologyView::TopologyView(Selection& selection)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAcceptDrops(false); // The window takes them.
     addZoomButtons();
-    connect(&selection, &Selection::changed, this, [this] { m_item->setHighlighted(m_selection.objects()); });
+    connect(&selection, &Selection::changed, this, &TopologyView::followSelection);
 }
 
 void TopologyView::addZoomButtons() {
-    const auto add = [this](const QString& face, const QString& tip, const QKeySequence& keys, const auto& effect) {
-        QAction* action = m_buttons->addAction(face, this, effect);
-        action->setToolTip(tr("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText)));
-        action->setShortcut(keys);
-    };
-    add(QStringLiteral("\u2212"), tr("Zoom out"), QKeySequence::ZoomOut,
-        [this] { zoomBy(1 / zoomStep, rect().center()); });
-    add(QStringLiteral("+"), tr("Zoom in"), QKeySequence::ZoomIn, [this] { zoomBy(zoomStep, rect().center()); });
-    add(tr("Fit"), tr("Show the whole node"), QKeySequence(Qt::CTRL | Qt::Key_0), [this] { fit(); });
+    m_buttons->addAction(QStringLiteral("\u2212"), this, &TopologyView::zoomOut)->setToolTip(tr("Zoom out"));
+    m_buttons->addAction(QStringLiteral("+"), this, &TopologyView::zoomIn)->setToolTip(tr("Zoom in"));
+    m_buttons->addAction(tr("Fit"), this, &TopologyView::fit)->setToolTip(tr("Show the whole node"));
     m_buttons->setAutoFillBackground(true);
     m_buttons->adjustSize();
 }
@@ -59,6 +53,30 @@ void TopologyView::present(std::shared_ptr<const Node> node, const Overlay& over
     setSceneRect(bounds.adjusted(-room, -room, room, room));
     if (m_fitted || bounds != before)
         fit();
+    followSelection();
+}
+
+void TopologyView::followSelection() {
+    // A hidden view may still hold another node than the selection's.
+    m_item->setHighlight(isVisible() && m_node ? Highlight(*m_node, m_selection.objects()) : Highlight());
+}
+
+void TopologyView::showEvent(QShowEvent* event) {
+    QGraphicsView::showEvent(event);
+    // Queued, since its page hands it the current node only after it is shown.
+    QMetaObject::invokeMethod(this, &TopologyView::followSelection, Qt::QueuedConnection);
+}
+
+std::optional<ObjectId> TopologyView::objectAt(QPoint point) const {
+    return m_item->objectAt(mapToScene(point), zoomAt(transform().m11()));
+}
+
+void TopologyView::zoomIn() {
+    zoomBy(zoomStep, rect().center());
+}
+
+void TopologyView::zoomOut() {
+    zoomBy(1 / zoomStep, rect().center());
 }
 
 double TopologyView::fittingZoom() const {
@@ -109,15 +127,22 @@ void TopologyView::mouseReleaseEvent(QMouseEvent* event) {
         m_fitted = false;
         return;
     }
-    const auto object = m_item->objectAt(mapToScene(event->pos()));
-    m_selection.select(object ? std::vector{*object} : std::vector<ObjectId>());
+    const auto object = objectAt(event->pos());
+    if (!event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
+        m_selection.select(object ? std::vector{*object} : std::vector<ObjectId>());
+    else if (object)
+        m_selection.toggle(*object);
+}
+
+void TopologyView::contextMenuEvent(QContextMenuEvent* event) {
+    m_selection.askForMenu(objectAt(event->pos()), event->globalPos());
 }
 
 bool TopologyView::viewportEvent(QEvent* event) {
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
     if (!help)
         return QGraphicsView::viewportEvent(event);
-    const auto object = m_item->objectAt(mapToScene(help->pos()));
+    const auto object = objectAt(help->pos());
     QToolTip::showText(help->globalPos(),
                        object ? propertiesHtml(titleOf(*m_node, *object), propertiesOf(*m_node, *object)) : QString(),
                        this);

@@ -9,7 +9,7 @@
 
 namespace clustertune::gui {
 
-/// The node's picture under any overlay. The wheel zooms, dragging pans, and a click selects.
+/// The node's picture under any overlay. The wheel zooms, dragging pans, a click selects, and with Ctrl it adds.
 class TopologyView : public QGraphicsView {
     Q_OBJECT
 
@@ -19,20 +19,26 @@ public:
     /// The zoom stays as it is unless the picture changes its size.
     void present(std::shared_ptr<const Node> node, const Overlay& overlay);
     const Picture& picture() const { return m_item->picture(); }
+    void zoomIn();
+    void zoomOut();
+    void fit();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
     void addZoomButtons();
     double fittingZoom() const;
-    void fit();
     /// Keeps the point under `anchor` where it is.
     void zoomBy(double factor, QPoint anchor);
+    std::optional<ObjectId> objectAt(QPoint point) const;
+    void followSelection();
 
     Selection& m_selection;
     PictureItem* m_item;

@@ -9,11 +9,14 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <limits>
+
 namespace clustertune::gui {
 
-CommandBar::CommandBar(Session& session) : m_session(session), m_line(new QLineEdit) {
+CommandBar::CommandBar() : m_line(new QLineEdit) {
     m_line->setObjectName(QStringLiteral("command-line"));
     m_line->setReadOnly(true);
+    m_line->setMaxLength(std::numeric_limits<int>::max());
     m_line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* label = new QLabel(tr("Command line"));
     label->setBuddy(m_line);
@@ -25,17 +28,10 @@ CommandBar::CommandBar(Session& session) : m_session(session), m_line(new QLineE
     row->addWidget(m_line);
     row->addWidget(copy);
     connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(m_line->text()); });
-    connect(&session, &Session::evaluated, this, &CommandBar::refresh);
 }
 
-void CommandBar::setCommand(ProjectCommand command) {
-    m_command = command;
-    refresh();
-}
-
-void CommandBar::refresh() {
-    if (const Evaluation* evaluation = m_session.evaluation())
-        m_line->setText(toQt(commandLineFor(evaluation->project, m_command)));
+void CommandBar::present(const std::string& line) {
+    m_line->setText(toQt(line));
     m_line->setCursorPosition(0);
 }
 

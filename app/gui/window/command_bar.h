@@ -1,7 +1,5 @@
 #pragma once
 
-#include "gui/session.h"
-
 #include <QLineEdit>
 
 namespace clustertune::gui {
@@ -11,16 +9,12 @@ class CommandBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CommandBar(Session& session);
+    CommandBar();
 
-    void setCommand(ProjectCommand command);
+    void present(const std::string& line);
 
 private:
-    void refresh();
-
-    Session& m_session;
     QLineEdit* m_line;
-    ProjectCommand m_command = ProjectCommand::Show;
 };
 
 } // namespace clustertune::gui

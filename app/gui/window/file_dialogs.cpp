@@ -1,39 +1,80 @@
 #include "gui/window/file_dialogs.h"
 
 #include "gui/language.h"
+#include "gui/widgets/file_choice.h"
 #include "project/bundle.h"
 
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace clustertune::gui {
+namespace {
+
+QString filterFor(NodeFileFormat format) {
+    switch (format) {
+    case NodeFileFormat::Description: return FileDialogs::tr("Node description (*.toml)");
+    case NodeFileFormat::Hwloc: return FileDialogs::tr("hwloc XML (*.xml)");
+    case NodeFileFormat::Nccl: return FileDialogs::tr("NCCL topology with GPUs and ports (*.xml)");
+    case NodeFileFormat::NcclTree: return FileDialogs::tr("NCCL_TOPO_FILE with the PCI tree alone (*.xml)");
+    case NodeFileFormat::Svg: break;
+    }
+    return FileDialogs::tr("Picture (*.svg)");
+}
+
+} // namespace
 
 FileDialogs::FileDialogs(Session& session, QWidget* window) : QObject(window), m_session(session), m_window(window) {}
 
-QFileDialog* FileDialogs::makeDialog(const QString& title) {
-    auto* dialog = new QFileDialog(m_window, title, m_lastFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { m_lastFolder = QFileInfo(path).path(); });
-    return dialog;
+void FileDialogs::askForTopology(const QString& title, const std::function<void(const std::filesystem::path&)>& use) {
+    const QStringList filters{tr("Topologies and projects (*.xml *.toml *.txt)"), tr("All files (*)")};
+    connect(askForFiles(m_window, title, QFileDialog::ExistingFile, filters), &QFileDialog::fileSelected, this,
+            [use](const QString& path) { use(toPath(path)); });
 }
 
 void FileDialogs::askToOpen() {
-    QFileDialog* dialog = makeDialog(tr("Open a topology or a project"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Topologies and projects (*.xml *.toml)"), tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { m_session.openFile(toPath(path)); });
-    dialog->open();
+    askForTopology(tr("Open a topology or a project"), [this](const auto& path) { m_session.openFile(path); });
+}
+
+void FileDialogs::askForSecondView() {
+    askForTopology(tr("Merge a second view of this node"), [this](const auto& path) {
+        m_session.change([&](Project& project) { project.secondView = openNodeFile(path); });
+    });
+}
+
+void FileDialogs::askToSaveNode() {
+    askWhereToSave(toVector(nodeFileFormatNames.values()), {});
+}
+
+void FileDialogs::askToSaveForGuest() {
+    askForTopology(tr("Open the topology that the virtual machine sees"), [this](const auto& guest) {
+        askWhereToSave({NodeFileFormat::NcclTree, NodeFileFormat::Nccl}, guest);
+    });
+}
+
+void FileDialogs::askWhereToSave(const std::vector<NodeFileFormat>& formats, const std::filesystem::path& guest) {
+    emit m_session.finishEditing();
+    QStringList filters;
+    for (const NodeFileFormat format : formats)
+        filters.append(filterFor(format));
+    QFileDialog* dialog = askForFiles(m_window, tr("Save the node"), QFileDialog::AnyFile, filters);
+    const auto takeEnding = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    takeEnding(filters.front());
+    connect(dialog, &QFileDialog::filterSelected, this, takeEnding);
+    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
+        NodeExport wanted{toPath(path)};
+        // An ending that was typed against the chosen type wins.
+        if (QFileInfo(path).suffix() == dialog->defaultSuffix())
+            wanted.format = formats.at(filters.indexOf(dialog->selectedNameFilter()));
+        m_session.saveNode(wanted, guest);
+    });
 }
 
 void FileDialogs::askToExport() {
     emit m_session.finishEditing();
-    QFileDialog* dialog = makeDialog(tr("Export the job to a folder"));
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, &FileDialogs::exportTo);
-    dialog->open();
+    connect(askForFiles(m_window, tr("Export the job to a folder"), QFileDialog::Directory), &QFileDialog::fileSelected,
+            this, &FileDialogs::exportTo);
 }
 
 void FileDialogs::exportTo(const QString& folder) {

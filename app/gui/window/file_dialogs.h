@@ -2,11 +2,11 @@
 
 #include "gui/session.h"
 
-#include <QFileDialog>
+#include <QWidget>
 
 namespace clustertune::gui {
 
-/// Asks which file to open and which folder to export to.
+/// Asks which files the session should read and write.
 class FileDialogs : public QObject {
     Q_OBJECT
 
@@ -14,15 +14,19 @@ public:
     FileDialogs(Session& session, QWidget* window);
 
     void askToOpen();
+    void askForSecondView();
     void askToExport();
+    void askToSaveNode();
+    /// Asks for the topology that a virtual machine sees, and then where to write its NCCL_TOPO_FILE.
+    void askToSaveForGuest();
 
 private:
-    QFileDialog* makeDialog(const QString& title);
+    void askForTopology(const QString& title, const std::function<void(const std::filesystem::path&)>& use);
+    void askWhereToSave(const std::vector<NodeFileFormat>& formats, const std::filesystem::path& guest);
     void exportTo(const QString& folder);
 
     Session& m_session;
     QWidget* m_window;
-    QString m_lastFolder;
 };
 
 } // namespace clustertune::gui

@@ -8,9 +8,8 @@
 #include <QHeaderView>
 
 namespace clustertune::gui {
-namespace {
 
-class FindingsModel : public TableModel {
+class FindingsPanel::Model : public TableModel {
 public:
     const Finding& at(int row) const { return m_findings.at(row); }
 
@@ -41,30 +40,23 @@ private:
     Findings m_findings;
 };
 
-} // namespace
-
-FindingsPanel::FindingsPanel(Session& session) : QDockWidget(tr("Findings and assumptions")) {
+FindingsPanel::FindingsPanel() : QDockWidget(tr("Findings and assumptions")), m_model(new Model) {
     setObjectName(QStringLiteral("findings"));
-    auto* model = new FindingsModel;
-    auto* table = new TableView(model, windowTitle());
+    auto* table = new TableView(m_model, windowTitle());
     table->horizontalHeader()->hide();
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->setIconSize({8, 14});
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 6);
-    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->wrapLastColumn();
     setWidget(table);
-
-    connect(&session, &Session::evaluated, this, [&session, model, table] {
-        model->setFindings(session.evaluation()->findings());
-        table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    });
-    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [&session, model, table] {
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, table] {
         std::vector<ObjectId> objects;
         for (const int row : table->selectedRowNumbers())
-            append(objects, model->at(row).objects);
-        session.selection().select(std::move(objects));
+            append(objects, m_model->at(row).objects);
+        emit objectsChosen(objects);
     });
+}
+
+void FindingsPanel::present(Findings findings) {
+    m_model->setFindings(std::move(findings));
 }
 
 } // namespace clustertune::gui

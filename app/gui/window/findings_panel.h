@@ -1,17 +1,27 @@
 #pragma once
 
-#include "gui/session.h"
+#include "base/finding.h"
 
 #include <QDockWidget>
 
 namespace clustertune::gui {
 
-/// The findings and assumptions of the whole project. Selecting one lights up its objects.
+/// The findings and assumptions of the page on screen.
 class FindingsPanel : public QDockWidget {
     Q_OBJECT
 
 public:
-    explicit FindingsPanel(Session& session);
+    FindingsPanel();
+
+    void present(Findings findings);
+
+signals:
+    void objectsChosen(const std::vector<clustertune::ObjectId>& objects);
+
+private:
+    class Model;
+
+    Model* m_model;
 };
 
 } // namespace clustertune::gui

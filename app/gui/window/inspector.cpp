@@ -1,6 +1,7 @@
 #include "gui/window/inspector.h"
 
 #include "gui/language.h"
+#include "topology/route.h"
 
 namespace clustertune::gui {
 
@@ -18,8 +19,12 @@ void Inspector::refresh() {
         return;
     const Node& node = *m_session.evaluation()->node;
     const std::vector<ObjectId>& objects = m_session.selection().objects();
-    setHtml(objects.empty() ? propertiesHtml(Message::verbatim(node.name), summaryOf(node))
-                            : propertiesHtml(titleOf(node, objects.front()), propertiesOf(node, objects.front())));
+    if (const PhysicalRoute route = routeOfPair(node, objects); !route.empty())
+        setHtml(propertiesHtml(titleOf(node, route), propertiesOf(node, route)));
+    else if (!objects.empty())
+        setHtml(propertiesHtml(titleOf(node, objects.front()), propertiesOf(node, objects.front())));
+    else
+        setHtml(propertiesHtml(Message::verbatim(node.name), summaryOf(node)));
 }
 
 } // namespace clustertune::gui

@@ -6,7 +6,7 @@
 
 namespace clustertune::gui {
 
-/// The facts of the selected part, or of the whole node when nothing is selected.
+/// The facts of the selected part, the route between two, or the whole node when nothing is selected.
 class Inspector : public QTextBrowser {
     Q_OBJECT
 

@@ -1,32 +1,25 @@
 #include "gui/window/main_window.h"
 
-#include "base/version.h"
 #include "gui/affinity/affinity_page.h"
 #include "gui/collectives/collectives_page.h"
 #include "gui/job/job_page.h"
 #include "gui/language.h"
 #include "gui/node/node_page.h"
-#include "gui/window/file_dialogs.h"
-#include "gui/window/findings_panel.h"
+#include "gui/window/chip_bar.h"
 #include "gui/window/inspector.h"
+#include "gui/window/menus.h"
+#include "gui/window/part_tree.h"
 #include "gui/window/project_bar.h"
+#include "gui/window/what_if_panel.h"
 
 #include <QDropEvent>
-#include <QMenuBar>
-#include <QMessageBox>
+#include <QFileInfo>
 #include <QMimeData>
+#include <QSplitter>
 #include <QStatusBar>
 #include <QVBoxLayout>
 
 namespace clustertune::gui {
-namespace {
-
-QString droppedFile(const QDropEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
-
-} // namespace
 
 MainWindow::MainWindow(Session& session)
     : m_session(session),
@@ -34,37 +27,48 @@ MainWindow::MainWindow(Session& session)
       m_pageList(new QListWidget),
       m_pageStack(new QStackedWidget),
       m_sidePanel(new QWidget),
-      m_commandBar(new CommandBar(session)) {
-    auto* dialogs = new FileDialogs(session, this);
-    auto* openAction = new QAction(tr("&Open…"), this);
-    openAction->setShortcut(QKeySequence::Open);
-    auto* exportAction = new QAction(tr("&Export…"), this);
-    exportAction->setShortcut(Qt::CTRL | Qt::Key_E);
-    exportAction->setEnabled(false);
-    connect(openAction, &QAction::triggered, dialogs, &FileDialogs::askToOpen);
-    connect(exportAction, &QAction::triggered, dialogs, &FileDialogs::askToExport);
-
+      m_findings(new FindingsPanel),
+      m_commandBar(new CommandBar),
+      m_fleet(new FleetPage(session)) {
+    auto* menus = new Menus(session, this);
     setAcceptDrops(true);
-    addToolBar(new ProjectBar(session, openAction, exportAction));
+    addToolBar(new ProjectBar(session, menus->openAction(), menus->exportAction()));
+    addToolBarBreak();
+    addToolBar(new ChipBar(session));
     layOutCentre();
-    addPanels();
+    addPanels(menus);
     addPage(new NodePage(session));
     addPage(new AffinityPage(session));
     addPage(new CollectivesPage(session));
-    addPage(new JobPage(session, exportAction));
-    addMenus(openAction, exportAction);
+    addPage(new JobPage(session, menus->exportAction()));
+    addPage(m_fleet);
+    menus->addViewAndHelp(m_pages);
+    connectMessages();
 
+    connect(menus, &Menus::pageWanted, this, &MainWindow::showPage);
     connect(m_pageList, &QListWidget::currentRowChanged, this, &MainWindow::switchTo);
-    connect(&session, &Session::failed, m_banner, &Banner::showProblem);
-    connect(&session, &Session::exported, m_banner, &Banner::showSuccess);
-    connect(&session, &Session::progressed, statusBar(),
-            [this](const QString& stage) { statusBar()->showMessage(stage); });
-    connect(&session, &Session::evaluated, this, [this, exportAction] {
-        m_banner->hide();
-        exportAction->setEnabled(true);
-        setWindowTitle(toQt(m_session.evaluation()->node->name));
+    connect(m_findings, &FindingsPanel::objectsChosen, this,
+            [this](const std::vector<ObjectId>& objects) { currentPage()->selection().select(objects); });
+    connect(m_fleet, &FleetPage::nodeWanted, this, [this](const std::string& argument) {
+        m_session.open(argument);
+        leaveFleet();
     });
+    connect(&session, &Session::evaluated, this, [this] { setWindowTitle(toQt(m_session.evaluation()->node->name)); });
     m_pageList->setCurrentRow(0);
+}
+
+void MainWindow::connectMessages() {
+    const auto showProgress = [this](const QString& stage) { statusBar()->showMessage(stage); };
+    connect(&m_session, &Session::failed, m_banner, &Banner::showProblem);
+    connect(&m_session, &Session::exported, m_banner, &Banner::showSuccess);
+    connect(&m_session, &Session::progressed, statusBar(), showProgress);
+    connect(&m_session, &Session::evaluated, m_banner, &QWidget::hide);
+    const Worker* fleet = &m_fleet->worker();
+    connect(fleet, &Worker::calculationFailed, m_banner, &Banner::showProblem);
+    connect(fleet, &Worker::writingFailed, m_banner, &Banner::showProblem);
+    connect(fleet, &Worker::wrote, m_banner, &Banner::showSuccess);
+    connect(fleet, &Worker::progressed, statusBar(), showProgress);
+    connect(m_fleet, &Page::changed, m_banner, &QWidget::hide);
 }
 
 void MainWindow::layOutCentre() {
@@ -84,19 +88,32 @@ void MainWindow::layOutCentre() {
     setCentralWidget(centre);
 }
 
-void MainWindow::addPanels() {
+void MainWindow::addPanels(const Menus* menus) {
+    auto* tree = new PartTree(m_session);
+    auto* details = new QSplitter(Qt::Vertical);
+    details->addWidget(tree);
+    details->addWidget(new Inspector(m_session));
+    details->setSizes({4500, 5500}); // Only their ratio counts.
+    m_nodeDetails = details;
     auto* rows = new QVBoxLayout(m_sidePanel);
     rows->setContentsMargins({});
-    rows->addWidget(new Inspector(m_session), 1);
+    rows->addWidget(details, 1);
     auto* side = new QDockWidget(tr("Settings and details"));
     side->setWidget(m_sidePanel);
-    auto* findings = new FindingsPanel(m_session);
+    m_whatIf = new WhatIfPanel(m_session);
+
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDockWidget(Qt::RightDockWidgetArea, side);
-    addDockWidget(Qt::BottomDockWidgetArea, findings);
+    addDockWidget(Qt::BottomDockWidgetArea, m_whatIf);
+    addDockWidget(Qt::BottomDockWidgetArea, m_findings);
     const int lineHeight = fontMetrics().height();
-    resizeDocks({side}, {20 * lineHeight}, Qt::Horizontal);
-    resizeDocks({findings}, {9 * lineHeight}, Qt::Vertical);
+    resizeDocks({side}, {21 * lineHeight}, Qt::Horizontal);
+    resizeDocks({m_findings}, {9 * lineHeight}, Qt::Vertical);
+    connect(menus, &Menus::searchWanted, this, [this, side, tree] {
+        leaveFleet();
+        side->show();
+        tree->focusSearch();
+    });
 }
 
 void MainWindow::addPage(Page* page) {
@@ -108,27 +125,9 @@ void MainWindow::addPage(Page* page) {
     const int lineHeight = fontMetrics().height();
     item->setSizeHint({fontMetrics().horizontalAdvance(item->text()) + 2 * lineHeight, 5 * lineHeight / 2});
     m_pageList->setFixedWidth(m_pageList->sizeHintForColumn(0));
-}
-
-void MainWindow::addMenus(QAction* openAction, QAction* exportAction) {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({openAction, exportAction});
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int position = 0; const Page* page : m_pages)
-        view->addAction(page->windowTitle(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + position++), this,
-                        [this, page] { showPage(page->objectName()); });
-    view->addSeparator();
-    for (const QDockWidget* dock : findChildren<QDockWidget*>())
-        view->addAction(dock->toggleViewAction());
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About ClusterTune"), this, [this] {
-        QMessageBox::about(
-            this, tr("About ClusterTune"),
-            tr("ClusterTune %1 turns one node topology file into a tuned job.\n\nIt is free software under the GNU General Public License, version 3 or later.")
-                .arg(toQt(version())));
+    connect(page, &Page::changed, this, [this, page] {
+        if (page == currentPage())
+            surroundCurrentPage();
     });
 }
 
@@ -143,24 +142,52 @@ void MainWindow::showPage(const QString& name) {
     m_pageList->setCurrentRow(static_cast<int>(pageNames().indexOf(name)));
 }
 
+void MainWindow::leaveFleet() {
+    if (currentPage() == m_fleet)
+        m_pageList->setCurrentRow(0);
+}
+
 void MainWindow::switchTo(int position) {
     if (position < 0)
         return;
-    const Page* current = m_pages[position];
     m_pageStack->setCurrentIndex(position);
-    m_commandBar->setCommand(current->command());
     for (const Page* page : m_pages)
-        page->settings()->setVisible(page == current);
+        page->settings()->setVisible(page == currentPage());
+    m_nodeDetails->setVisible(currentPage() != m_fleet);
+    surroundCurrentPage();
+}
+
+void MainWindow::surroundCurrentPage() {
+    m_commandBar->present(currentPage()->commandLine());
+    m_findings->present(currentPage()->findings());
+    const bool whatIf = currentPage() != m_fleet && m_session.evaluation() && m_session.evaluation()->before;
+    const bool appears = whatIf && m_whatIf->isHidden();
+    m_whatIf->setVisible(whatIf);
+    if (appears) {
+        resizeDocks({m_whatIf, m_findings}, {width() / 2, width() / 3}, Qt::Horizontal);
+        resizeDocks({m_whatIf}, {std::max(m_findings->height(), 14 * fontMetrics().height())}, Qt::Vertical);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(event).isEmpty())
+    const QMimeData* dragged = event->mimeData();
+    if (dragged->hasUrls() ? std::ranges::all_of(dragged->urls(), &QUrl::isLocalFile) : dragged->hasText())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    m_session.openFile(toPath(droppedFile(event)));
+    const QList<QUrl> urls = event->mimeData()->urls();
     event->acceptProposedAction();
+    if (urls.size() > 1 || (urls.size() == 1 && QFileInfo(urls.front().toLocalFile()).isDir())) {
+        m_fleet->compare(mapped(urls, [](const QUrl& url) { return toPath(url.toLocalFile()).string(); }));
+        showPage(m_fleet->objectName());
+        return;
+    }
+    if (urls.isEmpty())
+        m_session.openText(event->mimeData()->text().toStdString());
+    else
+        m_session.openFile(toPath(urls.front().toLocalFile()));
+    leaveFleet();
 }
 
 } // namespace clustertune::gui

@@ -4,6 +4,7 @@
 #include "gui/language.h"
 
 #include <QLayout>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace clustertune::gui {
@@ -35,6 +36,8 @@ ProjectBar::ProjectBar(Session& session, QAction* openAction, QAction* exportAct
     addSeparator();
     addLabelled(tr("Node &count"), m_nodeCount);
     addWidget(m_facts);
+    addWhatIfField();
+    addSeparator();
     addAction(exportAction);
     for (QAction* action : {openAction, exportAction})
         qobject_cast<QToolButton*>(widgetForAction(action))->setAutoRaise(false);
@@ -55,6 +58,26 @@ void ProjectBar::addLabelled(const QString& text, QWidget* field) {
     addWidget(field);
 }
 
+void ProjectBar::addWhatIfField() {
+    auto* field = new QLineEdit;
+    field->setObjectName(QStringLiteral("edit"));
+    field->setPlaceholderText(tr("remove gpu3, or right-click a part"));
+    field->setMaximumWidth(20 * fontMetrics().height());
+    addLabelled(tr("&What if"), field);
+    connect(field, &QLineEdit::returnPressed, this, [this, field] {
+        if (!field->text().trimmed().isEmpty())
+            m_session.addWhatIf(field->text().trimmed().toStdString());
+    });
+    // A what-if that was refused stays, to be corrected.
+    connect(&m_session, &Session::evaluated, field, [this, field] {
+        if (const auto& edits = m_session.project().edits;
+            !edits.empty() && toQt(edits.back()) == field->text().trimmed()) {
+            field->clear();
+            field->clearFocus(); // Undo then goes to the project.
+        }
+    });
+}
+
 void ProjectBar::refresh() {
     const Evaluation* evaluation = m_session.evaluation();
     if (!evaluation) {
@@ -64,8 +87,9 @@ void ProjectBar::refresh() {
     // Files that were opened stay in the list, to switch between.
     const Project& project = m_session.project();
     const QByteArray argument = QByteArray::fromStdString(project.source.argument);
-    if (m_picker->findData(argument) < 0)
+    if (m_picker->findData(argument) < 0 && !project.source.pasted)
         m_picker->addItem(toQt(evaluation->node->name), argument);
+    m_picker->setPlaceholderText(tr("Pasted text"));
     m_picker->setCurrentIndex(m_picker->findData(argument));
     if (const QSignalBlocker quiet(m_nodeCount); m_nodeCount->value() != project.nodes)
         m_nodeCount->setValue(project.nodes);

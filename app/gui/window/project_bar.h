@@ -9,7 +9,7 @@
 
 namespace clustertune::gui {
 
-/// What all pages share: the node, how many of it, the library, and Export.
+/// What all pages share: the node, how many of it, the library, a field for what-ifs, and Export.
 class ProjectBar : public QToolBar {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
 
 private:
     void addLabelled(const QString& text, QWidget* field);
+    void addWhatIfField();
     void refresh();
 
     Session& m_session;

@@ -37,10 +37,45 @@ double headerWidth(const Drawing& drawing, NumaIndex numa, const Font& font) {
 }
 
 void drawHeader(Drawing& drawing, NumaIndex numa, const Rect& row, const Font& font) {
+    Canvas& canvas = drawing.canvas;
+    const Message title = titleOf(drawing.node, idOf(numa));
     const double y = row.y + row.height / 2;
-    drawing.canvas.write(titleOf(drawing.node, idOf(numa)), {row.x + padding, y}, Align::Left, font, row.width);
-    drawing.canvas.write(sizeOf(drawing.node.numaNodes[numa]), {row.right() - padding, y}, Align::Right, mutedFont,
-                         row.width);
+    canvas.only(unlessFar, [&] {
+        canvas.write(title, {row.x + padding, y}, Align::Left, font, row.width);
+        canvas.write(sizeOf(drawing.node.numaNodes[numa]), {row.right() - padding, y}, Align::Right, mutedFont,
+                     row.width);
+    });
+    canvas.only(whenFar, [&] {
+        canvas.writeFitted(title, {row.x + padding, y}, Align::Left, {font.size + 5, font.bold},
+                           row.width - 2 * padding);
+    });
+}
+
+Role roleOf(const Drawing& drawing, const Core& core) {
+    if (drawing.node.reservedCpus.intersects(core.threads))
+        return Role::ReservedCore;
+    return core.performanceClass < drawing.fastestClass ? Role::SlowCore : Role::Core;
+}
+
+void drawCore(Drawing& drawing, CoreIndex index, const Rect& cell) {
+    Canvas& canvas = drawing.canvas;
+    const Core& core = drawing.node.cores[index];
+    const Role role = roleOf(drawing, core);
+    canvas.add(Box{cell, drawing.overlay.paintOf(idOf(index), role), idOf(index)});
+    if (role != Role::Core)
+        drawing.explain({role == Role::SlowCore ? msg("Efficiency core") : msg("Reserved core"), {role}});
+
+    const auto writeAt = [&](double y, const std::string& text, double size) {
+        canvas.write(Message::verbatim(text), {cell.centreX(), cell.y + y}, Align::Centre, {size}, cell.width);
+    };
+    const std::string first = std::to_string(core.threads.first());
+    const CpuSet others = core.threads - CpuSet{core.threads.first()};
+    canvas.only(others.empty() ? unlessFar : whenNear, [&] { writeAt(cellHeight / 2, first, smallFont.size); });
+    if (!others.empty())
+        canvas.only(whenClose, [&] {
+            writeAt(5, first, 6);
+            writeAt(11.5, others.list(), others.count() > 1 ? 4 : 6);
+        });
 }
 
 /// A block for each NUMA node that has some of these cores, and one for cores in none.
@@ -138,28 +173,64 @@ void NumaBlock::drawTile(Drawing& drawing, const Tile& tile, Point corner) const
         drawing.canvas.add(Box{{corner.x, corner.y, tileWidth(), tileHeight()}, {Role::Cache}, idOf(*tile.cache)});
     for (int position = 0; const CoreIndex core : tile.cores) {
         const auto [row, column] = std::div(position++, m_tileColumns);
-        const Rect cell{corner.x + gap + column * (m_cellWidth + gap), corner.y + gap + row * (cellHeight + gap),
-                        m_cellWidth, cellHeight};
-        drawing.canvas.add(Box{cell, drawing.overlay.paintOf(idOf(core), Role::Core), idOf(core)});
-        drawing.canvas.write(Message::verbatim(std::to_string(drawing.node.cores[core].threads.first())),
-                             {cell.centreX(), cell.y + cellHeight / 2}, Align::Centre, smallFont, m_cellWidth, 1);
+        drawCore(drawing, core,
+                 {corner.x + gap + column * (m_cellWidth + gap), corner.y + gap + row * (cellHeight + gap), m_cellWidth,
+                  cellHeight});
     }
+}
+
+std::vector<CoreIndex> NumaBlock::cores() const {
+    std::vector<CoreIndex> all;
+    for (const Tile& tile : m_tiles)
+        append(all, tile.cores);
+    return all;
+}
+
+bool NumaBlock::folds(const Drawing& drawing) const {
+    const auto isPlain = [&](CoreIndex core) { return roleOf(drawing, drawing.node.cores[core]) == Role::Core; };
+    return !m_tiles.empty() && drawing.overlay.empty() && std::ranges::all_of(cores(), isPlain);
+}
+
+void NumaBlock::drawFolded(Drawing& drawing, const Rect& area) const {
+    CpuSet cpus;
+    for (const CoreIndex core : cores())
+        cpus |= drawing.node.cores[core].threads;
+    const bool twoLines = area.height >= 2 * farFont.size;
+    const double middle = area.y + area.height / 2;
+    drawing.canvas.add(Box{area, {Role::Core}});
+    drawing.canvas.writeFitted(cores().size() == 1 ? msg("1 core") : msg("{count} cores").with("count", cores().size()),
+                               {area.centreX(), twoLines ? middle - 8 : middle}, Align::Centre, {16}, area.width - gap);
+    if (twoLines)
+        drawing.canvas.writeFitted(Message::verbatim(cpus.list()), {area.centreX(), middle + 9}, Align::Centre,
+                                   {13, false, true}, area.width - padding);
 }
 
 void NumaBlock::draw(Drawing& drawing, const Rect& frame) const {
     if (m_numa) {
         drawing.canvas.add(Box{frame, {Role::Numa}, idOf(*m_numa)});
         drawHeader(drawing, *m_numa, {frame.x, frame.y, frame.width, headerHeight}, nameFont);
-        drawing.canvas.write(drawing.overlay.captionOf(idOf(*m_numa)),
-                             {frame.centreX(), frame.bottom() - captionHeight / 2 - gap}, Align::Centre, {9, true},
-                             frame.width - padding);
+        const auto writeCaption = [&](double size) {
+            drawing.canvas.writeFitted(drawing.overlay.captionOf(idOf(*m_numa)),
+                                       {frame.centreX(), frame.bottom() - captionHeight / 2 - gap}, Align::Centre,
+                                       {size, true}, frame.width - padding);
+        };
+        drawing.canvas.only(unlessFar, [&] { writeCaption(9); });
+        drawing.canvas.only(whenFar, [&] { writeCaption(13); });
     }
-    for (int position = 0; const Tile& tile : m_tiles) {
-        const auto [row, column] = std::div(position++, m_tilesAcross);
-        drawTile(drawing, tile,
-                 {frame.centreX() - gridWidth() / 2 + column * (tileWidth() + tileGap),
-                  frame.y + headerHeight + row * (tileHeight() + tileGap)});
-    }
+    const bool folded = folds(drawing);
+    if (folded)
+        drawing.canvas.only(whenFar, [&] {
+            drawFolded(drawing,
+                       {frame.x + padding, frame.y + headerHeight, frame.width - 2 * padding, gridHeight() - tileGap});
+        });
+    drawing.canvas.only(folded ? unlessFar : ZoomRange(), [&] {
+        for (int position = 0; const Tile& tile : m_tiles) {
+            const auto [row, column] = std::div(position++, m_tilesAcross);
+            drawTile(drawing, tile,
+                     {frame.centreX() - gridWidth() / 2 + column * (tileWidth() + tileGap),
+                      frame.y + headerHeight + row * (tileHeight() + tileGap)});
+        }
+    });
     Rect row{frame.x + padding, frame.y + headerHeight + gridHeight(), frame.width - 2 * padding,
              furtherMemoryHeight - tileGap};
     for (const NumaIndex further : m_furtherMemory) {

@@ -29,6 +29,10 @@ private:
     double gridWidth() const;
     double gridHeight() const;
     void drawTile(Drawing& drawing, const Tile& tile, Point corner) const;
+    std::vector<CoreIndex> cores() const;
+    /// Whether its cores look alike, so that one box can stand for them from afar.
+    bool folds(const Drawing& drawing) const;
+    void drawFolded(Drawing& drawing, const Rect& area) const;
 
     std::optional<NumaIndex> m_numa;
     std::vector<NumaIndex> m_furtherMemory;

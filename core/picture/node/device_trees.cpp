@@ -1,5 +1,6 @@
 #include "picture/node/device_trees.h"
 
+#include "picture/node/cards.h"
 #include "topology/details.h"
 #include "topology/locality.h"
 
@@ -19,15 +20,9 @@ constexpr double fanHeight = 30;
 int switchLevels(const std::vector<Outline>& parts) {
     int levels = 0;
     for (const Outline& part : parts)
-        if (part.object.kind == ObjectKind::Pci)
+        if (!part.children.empty())
             levels = std::max(levels, 1 + switchLevels(part.children));
     return levels;
-}
-
-std::optional<PciIndex> pciOf(const Node& node, ObjectId object) {
-    if (object.kind == ObjectKind::Gpu)
-        return node.gpus[GpuIndex(object.position)].pci;
-    return object.kind == ObjectKind::Nic ? node.nics[NicIndex(object.position)].pci : PciIndex(object.position);
 }
 
 bool leadsToGpu(const Outline& part) {
@@ -44,39 +39,14 @@ std::vector<Outline> interleaved(const std::vector<Outline>& siblings) {
     return toVector(byPlace | std::views::values);
 }
 
-struct Card {
-    Role role = Role::Unused;
-    Message model;
-    Message detail;
-};
-
-Card gpuCard(const Gpu& gpu) {
-    const Message memory = Message::verbatim(gpu.memory ? formatBytes(*gpu.memory) : "");
-    return {gpu.inJob ? Role::Gpu : Role::Unused,
-            Message::verbatim(gpu.modelName.empty() ? gpu.architecture : gpu.modelName),
-            Message::joined({memory, gpu.units > 1 ? msg("{count} units").with("count", gpu.units) : Message()}, ", ")};
-}
-
-Card nicCard(const Node& node, NicIndex index) {
-    const Nic& nic = node.nics[index];
-    const Port port = nic.ports.empty() ? Port() : nic.ports.front();
-    return {contains(mapped(usablePorts(node), &PortId::nic), index) ? Role::Nic : Role::Unused,
-            fabricLabel(nic.fabric),
-            port.state == PortState::Down ? msg("down")
-                                          : Message::verbatim(port.megabits ? formatPortSpeed(*port.megabits) : "")};
-}
-
-void drawCard(Drawing& drawing, ObjectId object, const Rect& frame) {
-    const Node& node = drawing.node;
-    const Card card = object.kind == ObjectKind::Gpu ? gpuCard(node.gpus[GpuIndex(object.position)])
-                                                     : nicCard(node, NicIndex(object.position));
-    const Message caption = drawing.overlay.captionOf(object);
-    const double room = frame.width - 4;
-    drawing.canvas.add(Box{frame, drawing.overlay.paintOf(object, card.role), object});
-    drawing.canvas.write(titleOf(node, object), {frame.centreX(), frame.y + 11}, Align::Centre, nameFont, room);
-    drawing.canvas.write(card.model, {frame.centreX(), frame.y + 24}, Align::Centre, smallFont, room, 1);
-    drawing.canvas.write(caption.empty() ? card.detail : caption, {frame.centreX(), frame.y + 36}, Align::Centre,
-                         caption.empty() ? smallFont : Font{9, true}, room, caption.empty() ? 1 : 0);
+void drawRate(Canvas& canvas, std::optional<double> gbs, Point anchor) {
+    if (!gbs)
+        return;
+    const Message rate = Message::verbatim(formatNumber(*gbs, *gbs < 1 ? 2 : 1));
+    canvas.only(unlessFar, [&] { canvas.write(rate, anchor, Align::Left, mutedFont, linkPitch - 8); });
+    canvas.only(whenFar, [&] {
+        canvas.writeFitted(rate, {anchor.x, anchor.y - 2}, Align::Left, {13, false, true}, linkPitch - 8);
+    });
 }
 
 /// From the NUMA node down to the level at which links run straight.
@@ -101,11 +71,11 @@ void drawCpuLink(Drawing& drawing, GpuIndex gpu, const Box& source, const Device
     path.width = 2;
     path.dash = nvlink && nvlink->assumed ? Dash::Dashed : Dash::Solid;
     path.objects.push_back(idOf(gpu));
-    const LegendEntry entry{nvlink ? msg("NVLink to the CPU") : msg("C2C to the CPU"), path.paint, path.width,
-                            path.dash};
-    if (!contains(mapped(drawing.legend, [](const LegendEntry& known) { return known.text.english(); }),
-                  entry.text.english()))
-        drawing.legend.push_back(entry);
+    const auto gbs = nvlink ? nvlink->gbs : drawing.node.gpus[gpu].c2cGbs;
+    const Message name = nvlink ? msg("NVLink to the CPU") : msg("C2C to the CPU");
+    drawing.explain(
+        {markedIf(path.dash == Dash::Dashed, Message::joined({name, gbs ? rateText(gbs) : Message()}, ", ")),
+         path.paint, path.width, path.dash});
 
     // It passes behind the switches.
     double y = rows.switches;
@@ -124,11 +94,12 @@ void drawCpuLink(Drawing& drawing, GpuIndex gpu, const Box& source, const Device
 } // namespace
 
 DeviceRows DeviceRows::below(double top, const Node& node, const DeviceTrees& trees) {
-    if (node.gpus.empty() && node.nics.empty())
+    const bool upperRow = !node.nics.empty() || !node.devicesOf(PciRole::CxlMemory).empty();
+    if (node.gpus.empty() && !upperRow)
         return {top, top, top, top};
     DeviceRows rows{.switches = top + fanHeight + drop};
     rows.nics = rows.switches + std::ranges::max(mapped(trees, switchLevels)) * (switchHeight + drop);
-    rows.gpus = rows.nics + (node.nics.empty() ? 0 : deviceHeight + drop);
+    rows.gpus = rows.nics + (upperRow ? deviceHeight + drop : 0);
     rows.bottom = (node.gpus.empty() ? rows.nics : rows.gpus) + deviceHeight;
     return rows;
 }
@@ -139,7 +110,7 @@ DeviceGroup::DeviceGroup(const std::vector<Outline>& roots) {
 }
 
 DeviceGroup::Placed DeviceGroup::place(const Outline& part) {
-    if (part.object.kind == ObjectKind::Pci) {
+    if (!part.children.empty()) {
         auto children = mapped(interleaved(part.children), [&](const Outline& child) { return place(child); });
         const auto edge = [](const Placed& child, double side) {
             return child.children.empty() ? child.centre() + side * switchOverhang
@@ -169,24 +140,23 @@ void DeviceGroup::drawPart(Drawing& drawing, const Placed& part, double left, in
                            Path uplink) {
     const ObjectKind kind = part.object.kind;
     Rect frame{left + part.left, kind == ObjectKind::Gpu ? rows.gpus : rows.nics, part.right - part.left, deviceHeight};
-    if (kind == ObjectKind::Pci) {
+    if (part.children.empty()) {
+        drawCard(drawing, part.object, frame);
+    } else {
         frame.y = rows.switches + level * (switchHeight + drop);
         frame.height = switchHeight;
-        const Message title = titleOf(drawing.node, part.object);
-        drawing.canvas.add(Box{frame, {Role::PciSwitch}, part.object});
-        drawing.canvas.write(drawing.canvas.widthOf(title, smallFont) + gap < frame.width ? title : msg("switch"),
-                             {frame.centreX(), frame.y + switchHeight / 2}, Align::Centre, smallFont, frame.width - 2,
-                             1);
-    } else {
-        drawCard(drawing, part.object, frame);
+        drawPciSwitch(drawing, part.object, frame);
     }
     if (kind == ObjectKind::Gpu)
         drawing.gpuBoxes[GpuIndex(part.object.position)] = frame;
 
-    const auto pci = pciOf(drawing.node, part.object);
-    if (const auto gbs = pci ? drawing.node.pci[*pci].link.gbs : std::nullopt)
-        drawing.canvas.write(Message::verbatim(formatNumber(*gbs, *gbs < 1 ? 2 : 1)),
-                             {frame.centreX() + 4, frame.y - drop / 2}, Align::Left, mutedFont, linkPitch - 8, 1);
+    if (const auto pci = drawing.node.pciOf(part.object)) {
+        const PciLink& link = drawing.node.pci[*pci].link;
+        drawRate(drawing.canvas, link.gbs, {frame.centreX() + 4, frame.y - drop / 2});
+        uplink.dash = link.assumed ? Dash::Dashed : Dash::Solid;
+        if (link.assumed)
+            drawing.explain({msg("PCIe (assumed)"), uplink.paint, uplink.width, uplink.dash});
+    }
     uplink.lineTo({frame.centreX(), frame.y});
     uplink.objects.push_back(part.object);
     drawing.canvas.add(std::move(uplink));

@@ -84,14 +84,20 @@ double drawSwitch(Drawing& drawing, const LinkStyles& styles, double top, double
         std::ranges::minmax(mapped(links, [&](const GpuLink& link) { return drawing.gpuBoxes[link.from].centreX(); }));
     const Rect bar{left - 40, bottom + 22, right - left + 80, 22};
     drawing.canvas.add(Box{bar, {Role::GpuLink}, gpuSwitchId});
-    drawing.canvas.write(titleOf(drawing.node, gpuSwitchId), {bar.centreX(), bar.y + bar.height / 2}, Align::Centre,
-                         nameFont, bar.width);
     for (const GpuLink& link : links) {
         const double x = drawing.gpuBoxes[link.from].centreX();
         drawing.canvas.line({x, top}, {x, bar.y}, styles.of(link));
-        drawing.canvas.write(msg("x{count}").with("count", link.count), {x + 5, bar.y - 11}, Align::Left, mutedFont, 40,
-                             1);
     }
+    const auto label = [&](double titleSize, double countSize) {
+        drawing.canvas.writeFitted(titleOf(drawing.node, gpuSwitchId), {bar.centreX(), bar.y + bar.height / 2},
+                                   Align::Centre, {titleSize, true}, bar.width);
+        for (const GpuLink& link : links)
+            drawing.canvas.write(msg("x{count}").with("count", link.count),
+                                 {drawing.gpuBoxes[link.from].centreX() + 5, bar.y - 11}, Align::Left,
+                                 {countSize, false, true}, 40);
+    };
+    drawing.canvas.only(unlessFar, [&] { label(nameFont.size, mutedFont.size); });
+    drawing.canvas.only(whenFar, [&] { label(16, 13); });
     return bar.bottom();
 }
 

@@ -5,6 +5,8 @@
 #include "picture/node/gpu_links.h"
 #include "topology/details.h"
 
+#include <cmath>
+#include <set>
 #include <utility>
 
 namespace clustertune {
@@ -67,9 +69,14 @@ void drawPackage(Drawing& drawing, PackageIndex package, const Rect& frame) {
     const Message title = titleOf(drawing.node, idOf(package));
     const double y = frame.y + packageHeader / 2 + 1;
     drawing.canvas.add(Box{frame, {Role::Package}, idOf(package)});
-    drawing.canvas.write(title, {frame.x + padding, y}, Align::Left, nameFont, frame.width);
-    drawing.canvas.write(Message::verbatim(drawing.node.processor.name), {frame.right() - padding, y}, Align::Right,
-                         {10, false, true}, frame.width - drawing.canvas.widthOf(title, nameFont) - 4 * padding);
+    const auto label = [&](const Font& font) {
+        drawing.canvas.writeFitted(title, {frame.x + padding, y}, Align::Left, font, frame.width - 2 * padding);
+        drawing.canvas.write(Message::verbatim(drawing.node.processor.name), {frame.right() - padding, y}, Align::Right,
+                             {font.size - 1, false, true},
+                             frame.width - drawing.canvas.widthOf(title, font) - 4 * padding);
+    };
+    drawing.canvas.only(unlessFar, [&] { label(nameFont); });
+    drawing.canvas.only(whenFar, [&] { label({16, true}); });
 }
 
 /// `row` is where its NUMA nodes go.
@@ -103,11 +110,38 @@ std::vector<LegendEntry> basicLegend(const Node& node) {
     return legend;
 }
 
+void markFaults(Drawing& drawing) {
+    constexpr double radius = 7;
+    std::set<ObjectId> faulty;
+    for (const Finding& finding : drawing.node.findings)
+        if (finding.severity != Severity::Note)
+            faulty.insert(finding.objects.begin(), finding.objects.end());
+    for (const ObjectId object : faulty) {
+        if (const auto frame = drawing.canvas.frameOf(object)) {
+            drawing.canvas.add(
+                Box{{frame->x - radius, frame->y - radius, 2 * radius, 2 * radius}, {Role::Fault}, object});
+            drawing.canvas.write(Message::verbatim("!"), {frame->x, frame->y}, Align::Centre, {9, true}, 2 * radius);
+            drawing.explain({msg("Has a warning"), {Role::Fault}});
+        }
+    }
+}
+
+void drawHeading(Drawing& drawing, double width, double scale) {
+    const Message name = Message::verbatim(drawing.node.name);
+    const Font font{std::floor(titleFont.size * scale), true};
+    const double summaryStart = drawing.canvas.widthOf(name, font) + margin;
+    drawing.canvas.write(name, {margin, margin + 10}, Align::Left, font, width);
+    drawing.canvas.write(Message::verbatim(drawing.node.summary), {margin + summaryStart, margin + 11}, Align::Left,
+                         {std::floor(plainFont.size * scale), false, true}, width - summaryStart);
+}
+
 } // namespace
 
 Picture drawNode(const Node& node, const Overlay& overlay, const TextTools& tools) {
     Drawing drawing{node, overlay, Canvas(tools), IndexedList<GpuIndex, Rect>(node.gpus.size()), basicLegend(node)};
-    DeviceTrees trees = deviceTreesOf(node);
+    for (const Core& core : node.cores)
+        drawing.fastestClass = std::max(drawing.fastestClass, core.performanceClass);
+    DeviceTrees trees = deviceTreesOf(node, {.withCxl = true});
     std::vector<PackageBlock> packages = packageBlocks(drawing);
     Rect row{.y = margin + titleHeight + (node.packages.empty() ? 0 : packageHeader)};
     for (const PackageBlock& package : packages)
@@ -128,15 +162,14 @@ Picture drawNode(const Node& node, const Overlay& overlay, const TextTools& tool
         row.x = row.right() + 2 * padding + packageGap;
     }
 
-    const Message name = Message::verbatim(node.name);
-    const double summaryStart = drawing.canvas.widthOf(name, titleFont) + margin;
-    drawing.canvas.write(name, {margin, margin + 10}, Align::Left, titleFont, width);
-    drawing.canvas.write(Message::verbatim(node.summary), {margin + summaryStart, margin + 11}, Align::Left,
-                         {11, false, true}, width - summaryStart);
+    // A wide picture is shown smaller, so what stands around it grows.
+    const double scale = std::clamp(width / 1000, 1.0, 1.5);
+    drawHeading(drawing, width, scale);
     double bottom = drawGpuLinks(drawing, rows.bottom) + margin;
-    bottom = drawing.canvas.legend(overlay.legend, {margin, bottom, width});
-    bottom = drawing.canvas.legend(drawing.legend, {margin, bottom, width});
-    return std::move(drawing.canvas).finish(name, width + 2 * margin, bottom + margin);
+    markFaults(drawing);
+    bottom = drawing.canvas.legend(overlay.legend, {margin, bottom, width}, std::floor(10 * scale));
+    bottom = drawing.canvas.legend(drawing.legend, {margin, bottom, width}, std::floor(10 * scale));
+    return std::move(drawing.canvas).finish(Message::verbatim(node.name), width + 2 * margin, bottom + margin);
 }
 
 } // namespace clustertune

@@ -263,6 +263,8 @@ void applyEdit(Node& node, std::string_view edit, const DeviceTable& devices) {
 }
 
 std::optional<ObjectId> counterpartOf(ObjectId object, const Node& from, const Node& to) {
+    if (object.kind == ObjectKind::Pci && object.position >= to.pci.count())
+        return std::nullopt;
     if (object.kind != ObjectKind::Gpu && object.kind != ObjectKind::Nic)
         return object;
     // Edits leave every other device in its place in the PCI list.
@@ -275,6 +277,14 @@ std::optional<ObjectId> counterpartOf(ObjectId object, const Node& from, const N
     }
     const auto found = pci && pci->value() < to.pci.count() ? std::optional(to.objectAt(*pci)) : std::nullopt;
     return found && found->kind == object.kind ? found : std::nullopt;
+}
+
+std::vector<ObjectId> counterpartsOf(const std::vector<ObjectId>& objects, const Node& from, const Node& to) {
+    std::vector<ObjectId> found;
+    for (const ObjectId object : objects)
+        if (const auto counterpart = counterpartOf(object, from, to))
+            found.push_back(*counterpart);
+    return found;
 }
 
 Matching matchAcrossEdits(const Node& from, const Node& to) {

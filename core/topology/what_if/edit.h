@@ -11,6 +11,7 @@ void applyEdit(Node& node, std::string_view edit, const DeviceTable& devices);
 
 /// The same part in the node before or after edits, if it is there.
 std::optional<ObjectId> counterpartOf(ObjectId object, const Node& from, const Node& to);
+std::vector<ObjectId> counterpartsOf(const std::vector<ObjectId>& objects, const Node& from, const Node& to);
 Matching matchAcrossEdits(const Node& from, const Node& to);
 
 } // namespace clustertune
