@@ -1,5 +1,5 @@
-add_library(test_support STATIC support/mutator.cpp support/process.cpp support/random_node.cpp support/runner.cpp
-                                support/samples.cpp)
+add_library(test_support STATIC support/mutator.cpp support/process.cpp support/random_node.cpp support/round_trip.cpp
+                                support/runner.cpp support/samples.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC clustertune_project Qt6::Test)
 target_compile_definitions(test_support PUBLIC
@@ -24,12 +24,14 @@ function(add_console_tests name)
     target_precompile_headers(${name}_tests REUSE_FROM test_support)
 endfunction()
 
-add_console_tests(base files_test.cpp text_test.cpp values_test.cpp)
+add_console_tests(base files_test.cpp host_list_test.cpp text_test.cpp values_test.cpp)
 add_console_tests(catalogue catalogue_test.cpp)
-add_console_tests(topology completion_test.cpp description_test.cpp hwloc_test.cpp nccl_xml_test.cpp)
+add_console_tests(topology
+    checks_test.cpp completion_test.cpp description_test.cpp fleet_test.cpp hwloc_test.cpp merge_test.cpp
+    nccl_xml_test.cpp nvidia_smi_test.cpp route_test.cpp what_if_test.cpp writers_test.cpp)
 add_console_tests(collectives prediction_test.cpp search_test.cpp)
 add_console_tests(affinity layout_test.cpp)
-add_console_tests(launch scripts_test.cpp)
+add_console_tests(launch collect_test.cpp scripts_test.cpp)
 add_console_tests(hpl plan_test.cpp)
 add_console_tests(picture picture_test.cpp)
 add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp)
@@ -46,7 +48,7 @@ set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/packages_test.sh)
 
 if(CLUSTERTUNE_GUI)
-    add_test_program(gui driver.cpp main.cpp translation_test.cpp window_test.cpp)
+    add_test_program(gui driver.cpp exploring_test.cpp main.cpp translation_test.cpp window_test.cpp)
     target_link_libraries(gui_tests PRIVATE clustertune_window)
     target_precompile_headers(gui_tests PRIVATE <ranges> <stop_token> <QtWidgets> <QTest>)
     add_dependencies(gui_tests translation_template)

@@ -32,6 +32,12 @@ std::vector<PortId> dealPorts(const Node& node, const std::vector<Location>& loc
         });
         ++users[dealt[rank]];
     }
+    // Where ports are shared anyway, two ranks may each hold the one that is nearer to the other.
+    for (size_t a = 0; a < dealt.size(); ++a)
+        for (size_t b = 0; b < a; ++b)
+            if (dealt[a] != dealt[b] && exactly(a, dealt[b]) < exactly(a, dealt[a]) &&
+                exactly(b, dealt[a]) <= exactly(b, dealt[b]))
+                std::swap(dealt[a], dealt[b]);
     return dealt;
 }
 

@@ -122,6 +122,7 @@ std::vector<std::string> readHosts(const std::string& listOrFile) {
 
 std::string compressHostList(std::vector<std::string> hosts) {
     std::ranges::sort(hosts, naturalLess);
+    hosts.erase(std::ranges::unique(hosts).begin(), hosts.end());
     const auto stemOf = [](std::string_view host) {
         const size_t length = host.find_last_not_of("0123456789") + 1;
         return isNumber(host.substr(length)) ? host.substr(0, length) : host;

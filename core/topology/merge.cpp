@@ -348,6 +348,10 @@ private:
 
 Node mergeViews(View first, View second, const DeviceTable& devices) {
     const std::string name = first.node.name;
+    if (first.name == second.name) {
+        first.name = "the first view";
+        second.name = "the second view";
+    }
     if (richness(second.node) > richness(first.node))
         std::swap(first, second);
     Node node = Merger(std::move(first), std::move(second), devices).merge();

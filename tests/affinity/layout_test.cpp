@@ -85,7 +85,21 @@ private slots:
         const Node node = nodeWith("numa_per_package = 4\ncores_per_numa = 2", "{ numa = 2 }, { numa = 0 }",
                                    "{ name = 'a', numa = 0 }, { name = 'b', numa = 3 }");
         COMPARE_TEXT(column(node, Nics), "b:a");
-        VERIFY_HAS(codesOf(planLayout(node, {}).findings), "no-near-nic");
+        VERIFY_HAS(codesOf(node.findings), "no-near-nic");
+    }
+
+    void aSharedNicIsTheOneOnTheGpusOwnSwitch() {
+        VERIFY_HAS(column(nodeNamed("dgx2"), Nics), "mlx5_0:mlx5_0:mlx5_1:mlx5_1:mlx5_2:mlx5_2:");
+    }
+
+    void builtInNodesGetTheirSitesMaps() {
+        COMPARE_TEXT(column(nodeNamed("dgx-a100-slot5"), Nics),
+                     "mlx5_0:mlx5_1:mlx5_2:mlx5_3:mlx5_6:mlx5_7:mlx5_8:mlx5_9");
+        COMPARE_TEXT(column(nodeNamed("frontier"), Cpus), "49-55:57-63:17-23:25-31:1-7:9-15:33-39:41-47");
+        COMPARE_TEXT(column(nodeNamed("perlmutter"), Numa), "3:2:1:0");
+        COMPARE_TEXT(column(nodeNamed("polaris"), Cpus), "24-31:16-23:8-15:0-7");
+        COMPARE_TEXT(column(nodeNamed("gh200-quad"), Cpus), "0-71:72-143:144-215:216-287");
+        COMPARE_TEXT(column(nodeNamed("juwels-booster"), Cpus, {Policy::Nearest}), "18-23:6-11:42-47:30-35");
     }
 
     void coresAreSharedOnlyWhenThereAreTooFew() {

@@ -44,7 +44,7 @@ private slots:
         QVERIFY(own.devices().gpu("h100"));
         COMPARE_TEXT(evaluate({openNodeSource("mine", own)}, own).scripts->files.at(1).content, "ranks 3\n");
         const KnownNodes known = listKnownNodes(own);
-        COMPARE_TEXT(join(toVector(known.nodes | std::views::keys), " "), "dgx-a100 dgx-h100 mine");
+        QVERIFY(known.nodes.contains("mine") && known.nodes.size() == catalogue().nodes().size() + 1);
         VERIFY_HAS(known.findings.at(0).message.english(), "broken.toml:2: The key \"cores_per_numa\" is missing");
     }
 

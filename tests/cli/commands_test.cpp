@@ -66,7 +66,48 @@ private slots:
                      R"({"gpus":[0,7,6,5,4,3,2,1],"net_in":0,"net_out":1})");
         QCOMPARE(plan["model"]["AllReduce"]["Ring"]["LL"]["latency_us"].toDouble(), 40.0);
         QCOMPARE(plan["choices"][29]["protocol"].toString(), "LL");
-        QCOMPARE(jsonOf({"nodes"})["nodes"][0]["name"].toString(), "dgx-a100");
+        QCOMPARE(jsonOf({"nodes"})["nodes"][0]["name"].toString(), "aurora");
+    }
+
+    void diffExitsWith1OnlyWhenNodesDiffer() {
+        QCOMPARE(runCli({"diff", "dgx-a100", "dgx-a100"}).exitCode, 0);
+        QCOMPARE(runCli({"diff", "dgx-a100", "dgx-a100-80g"}).exitCode, 1);
+        const QJsonValue fleet = jsonOf({"diff", "dgx-a100-80g", "dgx-a100", "dgx-a100"});
+        QVERIFY(fleet["nodes"] == 3 && fleet["groups"][0]["count"] == 2);
+        COMPARE_TEXT(compact(fleet["groups"][1]["differences"][0]),
+                     R"({"here":"256 GiB","usual":"128 GiB","what":"Memory of NUMA 0"})");
+        VERIFY_HAS(complaintOf({"diff", "dgx-a100"}), "at least two");
+    }
+
+    void collectWritesAJobForTheHosts() {
+        const Scratch scratch;
+        QCOMPARE(jsonOf({"collect", "--hosts", "n[1-3],n4", "-o", scratch.path()})["nodes"].toInt(), 4);
+        VERIFY_HAS(contentOf(scratch / "collect.sbatch"), "--nodelist=n[1-4]\n#SBATCH --nodes=4\n");
+        VERIFY_HAS(complaintOf({"collect", "--hosts", "n[1", "-o", scratch / "other"}), "--hosts");
+    }
+
+    void showWritesEachFormatAndNeverOverItsInput() {
+        const Scratch scratch;
+        for (const auto& [name, format] : {std::pair("a.toml", "description"), {"a.xml", "hwloc"}}) {
+            QCOMPARE(runCli({"show", "dgx-h100", "--edit", "remove gpu0", "-o", scratch / name}).exitCode, 0);
+            const QJsonValue back = jsonOf({"show", scratch / name});
+            QVERIFY(back["format"] == format && back["counts"]["gpus"] == 7);
+        }
+        runCli({"show", scratch / "a.xml", "--bus-id", "gpu1=00aa:00:00.0", "-o", scratch / "topo.xml"});
+        VERIFY_HAS(contentOf(scratch / "topo.xml"), "busid=\"00aa:00:00.0\"");
+        VERIFY_HAS(complaintOf({"show", scratch / "a.xml", "-o", scratch / "a.xml"}), "write to another");
+        VERIFY_HAS(complaintOf({"show", "knl", "-o", scratch / "a.png"}), "--format");
+    }
+
+    void aWhatIfShowsBeforeAndAfterInEveryCommand() {
+        const Scratch scratch;
+        for (const char* command : {"show", "affinity", "collectives"})
+            QCOMPARE(
+                jsonOf({command, "dgx-a100", "--edit", "remove gpu3"})["what_if"]["effects"][0]["after"].toString(),
+                "missing");
+        runCli({"tune", "dgx-a100", "--edit", "remove gpu3", "-o", scratch.path()});
+        VERIFY_HAS(contentOf(scratch / "report.html"), "Before");
+        VERIFY_HAS(complaintOf({"show", "dgx-a100", "--edit", "remove gpu9"}), "remove gpu9");
     }
 
     void tuningTheProjectWritesTheSameFilesAndFlagsGoOnTop() {

@@ -124,7 +124,7 @@ private slots:
                                     [](const Choice& choice) { return choice.timeUs > 0 && choice.channels >= 1; }));
     }
 
-    void aMissingInputIsNamedInsteadOfGuessed() {
+    void whatKeepsAPlanFromBeingMadeIsNamed() {
         const auto whyNone = [](const std::string& text, int hosts) {
             const CollectivesResult result = predict(nodeFrom(text), hosts);
             return result.plan ? "a plan" : result.findings.front().code;
@@ -133,10 +133,11 @@ private slots:
         const std::string gpus = cpu + "[gpus]\nmodel = 'a100'\nlist = [{ numa = 0 }, { numa = 0 }]\n";
         COMPARE_TEXT(whyNone(cpu, 1), "no-gpus");
         COMPARE_TEXT(whyNone(replaced(gpus, "a100", "mi300x"), 1), "library-not-modelled");
-        COMPARE_TEXT(whyNone(replaced(gpus, "model = 'a100'", ""), 1), "gpu-model-unknown");
+        COMPARE_TEXT(whyNone(replaced(gpus, "model = 'a100'", "maker = 'nvidia'\narchitecture = 'new'"), 1),
+                     "gpu-model-unknown");
         COMPARE_TEXT(whyNone(gpus, 1), "a plan");
         COMPARE_TEXT(whyNone(gpus, 2), "no-network");
-        COMPARE_TEXT(whyNone(gpus + "[nics]\nlist = [{ name = 'ib', numa = 0 }]", 2), "nic-speed-unknown");
+        COMPARE_TEXT(whyNone(gpus + "[nics]\nlist = [{ name = 'ib', numa = 0 }]", 2), "a plan");
     }
 
     void settingsThatBreakOrDoNothingAreReported() {

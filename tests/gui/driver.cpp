@@ -1,8 +1,11 @@
 #include "gui/driver.h"
 
+#include "gui/window/inspector.h"
+
 #include <QComboBox>
 #include <QDockWidget>
 #include <QFileDialog>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTest>
@@ -28,10 +31,13 @@ void Driver::settle() {
     QCoreApplication::processEvents();
 }
 
-void Driver::answerFileDialog(const QString& buttonText, const std::string& path) {
+void Driver::clickButton(const QString& text) {
     for (QToolButton* button : m_window.findChildren<QToolButton*>())
-        if (button->text() == buttonText)
+        if (button->text() == text)
             QTest::mouseClick(button, Qt::LeftButton);
+}
+
+void Driver::answerFileDialog(const std::string& path) {
     auto* dialog = shown<QFileDialog>();
     QVERIFY(dialog);
     auto* name = dialog->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
@@ -40,12 +46,14 @@ void Driver::answerFileDialog(const QString& buttonText, const std::string& path
 }
 
 void Driver::openWithDialog(const std::string& path) {
-    answerFileDialog(QStringLiteral("Open…"), path);
+    clickButton(QStringLiteral("Open…"));
+    answerFileDialog(path);
     settle();
 }
 
 void Driver::exportWithDialog(const std::string& folder) {
-    answerFileDialog(QStringLiteral("Export…"), folder);
+    clickButton(QStringLiteral("Export…"));
+    answerFileDialog(folder);
     QTRY_VERIFY_WITH_TIMEOUT(!banner().empty() || shown<QMessageBox>(), patienceMs);
 }
 
@@ -97,8 +105,52 @@ QTableView* Driver::pageTable() {
     return shown<QTableView>(shown<gui::Page>());
 }
 
+QTableView* Driver::dockTable(const QString& name) {
+    return m_window.findChild<QDockWidget*>(name)->findChild<QTableView*>();
+}
+
 QTableView* Driver::findingsTable() {
-    return m_window.findChild<QDockWidget*>(QStringLiteral("findings"))->findChild<QTableView*>();
+    return dockTable(QStringLiteral("findings"));
+}
+
+QPoint Driver::middleOf(ObjectId object) {
+    const auto* view = shown<gui::TopologyView>();
+    return view->mapFromScene(gui::toQt(std::ranges::find(view->picture().boxes, object, &Box::object)->rect).center());
+}
+
+void Driver::click(ObjectId object, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(shown<gui::TopologyView>()->viewport(), Qt::LeftButton, modifiers, middleOf(object));
+}
+
+void Driver::rightClick(ObjectId object) {
+    QWidget* viewport = shown<gui::TopologyView>()->viewport();
+    QContextMenuEvent event(QContextMenuEvent::Mouse, middleOf(object), viewport->mapToGlobal(middleOf(object)));
+    QCoreApplication::sendEvent(viewport, &event);
+}
+
+void Driver::choose(const QString& text) {
+    const auto actions = m_window.findChildren<QAction*>();
+    const auto found = std::ranges::find(actions, text, &QAction::text);
+    QVERIFY(found != actions.end());
+    (*found)->trigger();
+    if (auto* menu = shown<QMenu>())
+        menu->close();
+    settle();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    m_window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    QTest::keyClick(&m_window, key, modifiers);
+    settle();
+}
+
+std::string Driver::inspected() {
+    return shown<gui::Inspector>()->toPlainText().toStdString();
+}
+
+std::string Driver::commandLine() {
+    return m_window.findChild<QLineEdit*>(QStringLiteral("command-line"))->text().toStdString();
 }
 
 std::string Driver::banner() {

@@ -24,22 +24,36 @@ public:
     /// Stops at the question about replacing files, if it comes.
     void exportWithDialog(const std::string& folder);
     void clickRow(QTableView* table, int row);
+    /// In the picture of the node, after any what-ifs.
+    QPoint middleOf(ObjectId object);
+    void click(ObjectId object, Qt::KeyboardModifiers modifiers = {});
+    void rightClick(ObjectId object);
+    /// The entry with this text in any menu.
+    void choose(const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers);
+    void answerFileDialog(const std::string& path);
     void settle();
 
+    template <typename Widget>
+    std::vector<Widget*> allShown(const QWidget* within = nullptr) {
+        return filtered((within ? within : &m_window)->findChildren<Widget*>(), &QWidget::isVisible);
+    }
     /// The first one on screen, or null.
     template <typename Widget>
     Widget* shown(const QWidget* within = nullptr) {
-        const auto all = (within ? within : &m_window)->findChildren<Widget*>();
-        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
-        return found == all.end() ? nullptr : *found;
+        const auto all = allShown<Widget>(within);
+        return all.empty() ? nullptr : all.front();
     }
+    std::string inspected();
+    std::string commandLine();
+    QTableView* dockTable(const QString& name);
     QTableView* pageTable();
     QTableView* findingsTable();
     /// Empty while no banner is shown.
     std::string banner();
 
 private:
-    void answerFileDialog(const QString& buttonText, const std::string& path);
+    void clickButton(const QString& text);
 
     gui::Session m_session;
     gui::MainWindow m_window;

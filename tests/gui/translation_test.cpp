@@ -95,6 +95,10 @@ private slots:
         const Scratch scratch;
         Driver driver;
         driver.drop(scratch.write("N1.xml", replaced(sampleText("two-gpus-hwloc.xml"), "node01", "N1")));
+        driver.session().change("edit", u"'set gpu0 gen=3'"_s);
+        driver.window().fleetPage().compare(
+            {scratch / "N1.xml", scratch.write("N2.xml", replaced(contentOf(scratch / "N1.xml"), "mlx5_0", "mlx5_1"))});
+        driver.settle();
         QStringList texts;
         for (const QString& page : driver.window().pageNames()) {
             driver.goToPage(page);
@@ -108,6 +112,8 @@ private slots:
         const QRegularExpression untranslated(
             uR"((?!Tree|Ring|Simple|Gbit|Ctrl|Connect|Link|Float|Close|Scroll|Left|Right)\b[A-Z]?[a-z]{4,}\b)"_s);
         texts.removeIf([](const QString& text) { return text.contains(u"dock widget"); });
+        for (const KnownNodes known = listKnownNodes(catalogue()); const Node& node : known.nodes | std::views::values)
+            texts.removeAll(QString::fromStdString(node.name));
         texts.removeDuplicates();
         QCOMPARE(texts.filter(untranslated).join(u" | "), QString());
     }

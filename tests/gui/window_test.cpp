@@ -1,7 +1,6 @@
 #include "base/quoting.h"
 #include "gui/driver.h"
 #include "gui/widgets/topology_view.h"
-#include "gui/window/inspector.h"
 #include "support/pictures.h"
 #include "support/process.h"
 #include "support/samples.h"
@@ -17,18 +16,6 @@
 using namespace clustertune;
 using namespace clustertune::tests;
 using namespace Qt::StringLiterals;
-
-namespace {
-
-QPoint middleOf(const gui::TopologyView* view, ObjectId object) {
-    return view->mapFromScene(gui::toQt(std::ranges::find(view->picture().boxes, object, &Box::object)->rect).center());
-}
-
-std::string inspected(Driver& driver) {
-    return driver.shown<gui::Inspector>()->toPlainText().toStdString();
-}
-
-} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -81,8 +68,7 @@ private slots:
         driver.type(u"env"_s, u"NCCL_PROTO=^LL128"_s);
         driver.goToPage(u"job"_s);
 
-        const auto line =
-            splitShellWords(driver.window().findChild<QLineEdit*>(u"command-line"_s)->text().toStdString());
+        const auto line = splitShellWords(driver.commandLine());
         QCOMPARE(runCli({line.begin() + 1, line.end()}, {scratch.path()}).exitCode, 0);
         COMPARE_TEXT(driver.shown<QPlainTextEdit>()->toPlainText().toStdString(),
                      contentOf(scratch / "out/job.sbatch"));
@@ -114,7 +100,7 @@ private slots:
             driver.session().change("nodes", QString::number(nodes));
         driver.settle();
         QVERIFY(shown == std::vector{30});
-        VERIFY_HAS(inspected(driver), "DGX H100");
+        VERIFY_HAS(driver.inspected(), "DGX H100");
     }
 
     void aBadFileGetsABannerAndKeepsTheLastResult() {
@@ -123,11 +109,11 @@ private slots:
         driver.pickNode(u"DGX H100"_s);
         driver.drop(scratch.write("cut.xml", sampleText("two-gpus-hwloc.xml").substr(0, 900)));
         VERIFY_HAS(driver.banner(), "cut.xml:10: The file ends before");
-        VERIFY_HAS(inspected(driver), "DGX H100");
+        VERIFY_HAS(driver.inspected(), "DGX H100");
 
         driver.type(u"nodes"_s, u"2"_s);
         COMPARE_TEXT(driver.banner(), "");
-        VERIFY_HAS(inspected(driver), "DGX H100");
+        VERIFY_HAS(driver.inspected(), "DGX H100");
     }
 
     void aBadSettingGetsABannerAndIsTakenBack() {
@@ -145,7 +131,7 @@ private slots:
             driver.session().open("dgx-a100");
             driver.goToPage(page);
             driver.drop(samplePath("formats/project-1.toml"));
-            VERIFY_HAS(inspected(driver), "Sample node");
+            VERIFY_HAS(driver.inspected(), "Sample node");
             QCOMPARE(driver.shown<QSpinBox>()->value(), 12);
         }
     }
@@ -159,7 +145,7 @@ private slots:
         const auto labels = driver.shown<gui::Page>()->findChildren<QLabel*>();
         QVERIFY(std::ranges::any_of(
             labels, [](const QLabel* label) { return label->isVisible() && label->text().contains(u"lists no GPU"); }));
-        VERIFY_HAS(inspected(driver), "<b>bold</b>");
+        VERIFY_HAS(driver.inspected(), "<b>bold</b>");
     }
 
     void oneSelectionLinksPictureTableAndFindings() {
@@ -168,8 +154,8 @@ private slots:
         auto* view = driver.shown<gui::TopologyView>();
         COMPARE_TEXT(flawIn(view->picture()), "");
 
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, middleOf(view, idOf(GpuIndex(5))));
-        VERIFY_HAS(inspected(driver), "GPU 5");
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, driver.middleOf(idOf(GpuIndex(5))));
+        VERIFY_HAS(driver.inspected(), "GPU 5");
         QCOMPARE(driver.pageTable()->selectionModel()->selectedRows().value(0).row(), 5);
 
         driver.clickRow(driver.pageTable(), 2);
@@ -184,24 +170,24 @@ private slots:
         Driver driver;
         auto* view = driver.shown<gui::TopologyView>();
         const ObjectId gpu = idOf(GpuIndex(7));
-        const QPoint start = middleOf(view, gpu);
+        const QPoint start = driver.middleOf(gpu);
         const double zoom = view->transform().m11();
 
         QWheelEvent wheel(start, view->mapToGlobal(start), {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(view->viewport(), &wheel);
         QVERIFY(view->transform().m11() > 1.5 * zoom);
-        QVERIFY((middleOf(view, gpu) - start).manhattanLength() <= 4);
+        QVERIFY((driver.middleOf(gpu) - start).manhattanLength() <= 4);
 
-        const QPoint zoomed = middleOf(view, gpu);
+        const QPoint zoomed = driver.middleOf(gpu);
         const QPoint shift(-60, -40);
         QTest::mousePress(view->viewport(), Qt::LeftButton, {}, zoomed);
         QTest::mouseMove(view->viewport(), zoomed + shift);
         QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, zoomed + shift);
-        QCOMPARE(middleOf(view, gpu), zoomed + shift);
+        QCOMPARE(driver.middleOf(gpu), zoomed + shift);
         QVERIFY(driver.session().selection().objects().empty());
 
         QTest::keyClick(view, Qt::Key_0, Qt::ControlModifier);
-        QCOMPARE(middleOf(view, gpu), start);
+        QCOMPARE(driver.middleOf(gpu), start);
     }
 
     void picturesAndPlotsFollowADarkPalette() {
@@ -217,7 +203,7 @@ private slots:
         driver.goToPage(u"node"_s);
         auto* view = driver.shown<gui::TopologyView>();
         QVERIFY(
-            view->viewport()->grab().toImage().pixelColor(middleOf(view, gpuSwitchId) + QPoint(100, 0)).lightness() <
+            view->viewport()->grab().toImage().pixelColor(driver.middleOf(gpuSwitchId) + QPoint(100, 0)).lightness() <
             80);
     }
 

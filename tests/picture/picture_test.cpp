@@ -1,3 +1,4 @@
+#include "picture/highlight.h"
 #include "picture/node/node_picture.h"
 #include "picture/plot.h"
 #include "picture/svg.h"
@@ -14,7 +15,9 @@ using namespace clustertune::tests;
 namespace {
 
 std::ptrdiff_t boxesOf(const Picture& picture, ObjectKind kind) {
-    return std::ranges::count_if(picture.boxes, [&](const Box& box) { return box.object && box.object->kind == kind; });
+    return std::ranges::count_if(picture.boxes, [&](const Box& box) {
+        return box.object && box.object->kind == kind && box.paint.role != Role::Fault;
+    });
 }
 
 /// The texts of an SVG, or the parser's complaint.
@@ -46,6 +49,44 @@ private slots:
             QCOMPARE(boxesOf(picture, ObjectKind::Gpu), node.gpus.count());
             QCOMPARE(boxesOf(picture, ObjectKind::Nic), node.nics.count());
         }
+    }
+
+    void everyBuiltInNodeIsDrawnCleanly() {
+        for (const KnownNodes known = listKnownNodes(catalogue()); const Node& node : known.nodes | std::views::values)
+            for (const Overlay& overlay : {Overlay(), rankOverlay(planLayout(node, {}))})
+                COMPARE_TEXT(node.name + flawIn(drawNode(node, overlay, plainTextTools())), node.name);
+    }
+
+    void coresFoldFromAfarAndShowTheirThreadsUpClose() {
+        const Picture picture = drawNode(nodeNamed("dgx-a100"), {}, plainTextTools());
+        const auto wordsAt = [&](Zoom zoom) { return join(mapped(seenAt(zoom, picture).labels, &Label::text), "|"); };
+        QCOMPARE(boxesOf(seenAt(Zoom::Far, picture), ObjectKind::Core), 0);
+        VERIFY_HAS(wordsAt(Zoom::Far), "NUMA 1|16 cores|");
+        VERIFY_HAS(wordsAt(Zoom::Near), "|16|17|18|");
+        VERIFY_HAS(wordsAt(Zoom::Close), "|16|144|17|145|");
+    }
+
+    void unusualCoresCxlMemoryAndFaultsAreMarked() {
+        const auto count = [](const std::string& name, Role role) {
+            return std::ranges::count_if(seenAt(Zoom::Far, drawNode(nodeNamed(name), {}, plainTextTools())).boxes,
+                                         [&](const Box& box) { return box.object && box.paint.role == role; });
+        };
+        QCOMPARE(count("frontier", Role::ReservedCore), 8);
+        QCOMPARE(count("formats/node-1-long.toml", Role::SlowCore), 2);
+        QVERIFY(count("formats/node-1.toml", Role::Fault) > 0 && count("dgx-a100", Role::Fault) == 0);
+        VERIFY_HAS(textsOf(toSvg(drawNode(nodeNamed("formats/node-1-long.toml"), {}, plainTextTools()))), "CXL memory");
+    }
+
+    void twoSelectedDevicesLightUpTheirRouteAndItsNarrowestLink() {
+        const Node node = edited("dgx-h100", {"set mlx5_0 width=8"});
+        const Highlight highlight(node, {idOf(GpuIndex(0)), idOf(NicIndex(0))});
+        const auto paths = drawNode(node, {}, plainTextTools()).paths;
+        const auto lit = [&](Highlight::Light light) {
+            return filtered(paths, [&](const Path& path) { return highlight.lightOf(path) == light; });
+        };
+        QCOMPARE(lit(Highlight::Light::On).size() + 1, routeNamed(node, "gpu0,mlx5_0").size());
+        QCOMPARE(lit(Highlight::Light::Narrowest).size(), 1U);
+        QVERIFY(contains(lit(Highlight::Light::Narrowest).front().objects, idOf(NicIndex(0))));
     }
 
     void gpuLinksAreDrawnAndAssumedOnesDashed() {

@@ -11,8 +11,9 @@ class MutationTest : public QObject {
 private slots:
     void aDamagedFileIsTunedOrRefused_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* sample : {"two-gpus-hwloc.xml", "two-gpus-nccl.xml", "gh200-quad-nccl.xml",
-                                   "formats/node-1.toml", "formats/project-1.toml"})
+        for (const char* sample : {"two-gpus-hwloc.xml", "two-gpus-nccl.xml", "gh200-quad-nccl.xml", "two-gpus-smi.txt",
+                                   "formats/host-report-1.txt", "formats/node-1.toml", "formats/node-1-long.toml",
+                                   "formats/project-1.toml", "formats/project-1-what-if.toml"})
             QTest::newRow(sample) << sample;
     }
 

@@ -1,4 +1,6 @@
+#include "project/history.h"
 #include "project/project_file.h"
+#include "project/what_if.h"
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -21,8 +23,49 @@ private slots:
         const Project project = openProject(samplePath("formats/project-1.toml"), catalogue());
         COMPARE_TEXT(
             allSettingsOf(project),
-            "12|h100|94G|1T|400G|nccl|'NCCL_ALGO=Ring' 'NCCL_CROSS_NIC=0'|nearest|0,8|true|true|./app 'two words'");
+            "12||h100|94G|1T|400G|||nccl|'NCCL_ALGO=Ring' 'NCCL_CROSS_NIC=0'|nearest|0,8|true|true|./app 'two words'");
         COMPARE_TEXT(*project.source.text, sampleText("formats/node-1.toml"));
+    }
+
+    void aSecondViewAndWhatIfsAreKept() {
+        const Project project = openProject(samplePath("formats/project-1-what-if.toml"), catalogue());
+        const Scratch scratch;
+        writeFiles(scratch.path(), projectFiles(project));
+        const Project reopened = openProject(scratch / "project.toml", catalogue());
+        QVERIFY(reopened.supplements.assumeUp && reopened.secondView->name == "matrix");
+        COMPARE_TEXT(join(reopened.edits, ";"), "add nic gpu1;set gpu0 width=8");
+        const Evaluation result = evaluate(reopened, catalogue());
+        QCOMPARE(result.node->linksBetween(GpuIndex(0), GpuIndex(1)), 8);
+        QVERIFY(result.node->nics.count() == 2 && result.before->node->nics.count() == 1);
+    }
+
+    void aWhatIfIsComparedWithTheNodeAsItIs() {
+        Project project = projectFor("dgx-h100", 4);
+        const Evaluation plain = evaluate(project, catalogue());
+        project.edits = {"remove gpu7"};
+        const Evaluation edited = evaluate(project, catalogue(), {.previous = &plain});
+        QVERIFY(edited.before->collectives == plain.collectives);
+        const auto rows =
+            mapped(whatIfTable(whatIfEffects(edited)).rows, [](const auto& row) { return join(row, "|"); });
+        VERIFY_HAS(join(rows, ";"), "GPU 7|present|missing;Ranks on each node|8|7;");
+        QVERIFY(whatIfEffects(plain).empty());
+    }
+
+    void undoAndRedoWalkTheHistory() {
+        History history;
+        for (const int nodes : {1, 2, 2, 3})
+            history.record({.nodes = nodes});
+        history.undo();
+        history.stay();
+        QVERIFY(!history.canRedo());
+        history.record(Project(history.undo()));
+        QCOMPARE(history.redo().nodes, 3);
+        history.undo();
+        history.record({.nodes = 9});
+        QVERIFY(!history.canRedo());
+        QCOMPARE(history.undo().nodes, 2);
+        QCOMPARE(history.undo().nodes, 1);
+        QVERIFY(!history.canUndo());
     }
 
     void aSavedProjectOpensAnywhere() {

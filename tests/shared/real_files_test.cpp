@@ -4,6 +4,7 @@
 #include "support/mutator.h"
 #include "support/pictures.h"
 #include "support/process.h"
+#include "support/round_trip.h"
 #include "support/samples.h"
 #include "support/test.h"
 #include "topology/counts.h"
@@ -41,9 +42,9 @@ QJsonDocument predictionFor(const QJsonDocument& reference) {
 
 std::vector<fs::path> topologies() {
     std::vector<fs::path> files;
-    for (const char* folder : {"hwloc", "nccl", "rccl"})
+    for (const char* folder : {"hwloc", "nccl", "nvidia-smi", "rccl"})
         for (const auto& entry : fs::directory_iterator(shared("topologies") / folder))
-            if (entry.path().extension() == ".xml")
+            if (entry.path().extension() == ".xml" || entry.path().extension() == ".txt")
                 files.push_back(entry);
     std::ranges::sort(files);
     return files;
@@ -84,9 +85,31 @@ private slots:
         for (const fs::path& file : topologies()) {
             QVERIFY2(tunes(contentOf(file)), file.c_str());
             const Node node = nodeFrom(contentOf(file));
-            const std::string flaw = flawIn(drawNode(node, rankOverlay(planLayout(node, {})), plainTextTools()));
+            const std::string flaw = flawIn(drawNode(node, rankOverlay(planLayout(node, {})), plainTextTools())) +
+                                     flawIn(drawNode(node, {}, plainTextTools()));
             QVERIFY2(flaw.empty(), (file.string() + ": " + flaw).c_str());
         }
+    }
+
+    void everyTopologySurvivesEveryFormat() {
+        std::string losses;
+        for (const fs::path& file : topologies())
+            losses += lossInRoundTrips(loadNode(openNodeFile(file), {}, catalogue()));
+        QVERIFY2(losses.empty(), losses.c_str());
+    }
+
+    void faultyNodesGetTheirFindingAndHealthyTwinsNone() {
+        for (const auto& [name, code] : {std::pair<std::string, std::string>("gpudirect-off", "gpudirect-off"),
+                                         {"flat-vm", "flat-vm-tree"},
+                                         {"one-sided-xgmi", "one-sided-link"}}) {
+            COMPARE_TEXT(faultsOf(realNode("cases/nodes/" + name + ".xml")), code);
+            COMPARE_TEXT(faultsOf(realNode("cases/nodes/" + name + ".healthy.xml")), "");
+        }
+        COMPARE_TEXT(faultsOf(realNode("topologies/hwloc/turin-4xh200.xml")), "port-down");
+        for (const char* healthy :
+             {"hwloc/dgx2-v3.xml", "hwloc/juwels-booster.xml", "hwloc/tioga-mi250x.xml", "nccl/dgx-h100.xml",
+              "nvidia-smi/dgx-a100.txt", "nvidia-smi/a100-4of8-ansi.txt", "rccl/topo_16p1h.xml"})
+            COMPARE_TEXT(healthy + faultsOf(realNode(std::string("topologies/") + healthy)), healthy);
     }
 
     void devicesHaveTheKindsThatHwlocGives() {
@@ -141,8 +164,6 @@ private slots:
     void badInputEndsAsItsCaseSays() {
         for (const QJsonValue entry : jsonFile("cases/bad-input/cases.json").array()) {
             const std::string name = entry["file"].toString().toStdString();
-            if (!name.ends_with(".xml")) // The output of nvidia-smi is not read.
-                continue;
             const Finished run = runCli({"show", shared("cases/bad-input/" + name)});
             if (entry["expect"] == "refuse") {
                 QVERIFY2(run.exitCode == 2 && has(run.err, name + ":"), name.c_str());

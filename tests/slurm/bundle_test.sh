@@ -89,5 +89,9 @@ expect "two ranks on crossed cores, with the program beside the job" $'0 1 1 0 0
 make_bundle live -- bash -c "((SLURM_PROCID > 0)) || printf '<%s>' \"\$@\"" - "a b" "\$(c)"
 expect "arguments from both the job and sbatch" "<a b><\$(c)></d/e f>" "$(submit "$bundle/job.sbatch" "/d/e f")"
 
+"$clustertune" collect --hosts n1 -o "$work/a survey" >/dev/null
+submit "$work/a survey/collect.sbatch"
+expect "the collected report is this machine" "$(layout live)" "$(layout "$work/a survey/reports/n1.txt")"
+
 make_bundle live -- bash -c "exit 3"
 expect "the program's exit status" "status 3" "$(submit "$bundle/job.sbatch" | grep '^status')"

@@ -53,6 +53,14 @@ Node nodeNamed(const std::string& name) {
     return loadNode(projectFor(name).source, {}, catalogue());
 }
 
+Node edited(const std::string& name, const std::vector<std::string>& edits) {
+    return loadNode(projectFor(name).source, {}, catalogue(), {}, edits);
+}
+
+std::string faultsOf(const Node& node) {
+    return codesOf(filtered(node.findings, [](const Finding& finding) { return finding.severity != Severity::Note; }));
+}
+
 std::string codesOf(const Findings& findings) {
     return join(mapped(findings, &Finding::code), " ");
 }

@@ -22,7 +22,10 @@ Node nodeFrom(const std::string& text, const Supplements& supplements = {});
 /// A built-in name, or the name of a sample file.
 Project projectFor(const std::string& name, int nodes = 1);
 Node nodeNamed(const std::string& name);
+Node edited(const std::string& name, const std::vector<std::string>& edits);
 
+/// Those of errors and warnings.
+std::string faultsOf(const Node& node);
 /// The codes, with blanks between them.
 std::string codesOf(const Findings& findings);
 

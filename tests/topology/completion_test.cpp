@@ -33,7 +33,7 @@ private slots:
         QVERIFY(node.gpus.front().memory == 40 * gibibyte);
         QVERIFY(node.port(node.ports().front()).megabits == 200'000);
         COMPARE_TEXT(codesOf(node.findings),
-                     "assumed-gpu-memory assumed-gpu-links assumed-nic-speed assumed-gpudirect");
+                     "assumed-gpu-memory assumed-gpu-links assumed-nic-speed assumed-gpudirect no-near-nic");
         QCOMPARE(node.findings.front().objects.size(), 2U);
     }
 

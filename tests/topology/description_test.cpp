@@ -21,7 +21,7 @@ private slots:
         const Node node = nodeFrom(sample());
         COMPARE_TEXT(node.name + "; " + node.summary + "; " + node.sources.at(0),
                      "Sample node; Every key of format 1; Made up for the tests");
-        COMPARE_TEXT(codesOf(node.findings), "assumed-by-description");
+        COMPARE_TEXT(codesOf(filtered(node.findings, &Finding::isAssumption)), "assumed-by-description");
         QVERIFY(node.processor.maker == CpuMaker::Amd && node.processor.family == 25 && node.processor.model == 1);
         QVERIFY(node.packages.count() == 2 && node.caches.count() == 8 && node.cores.count() == 16);
         COMPARE_TEXT(node.numaNodes[NumaIndex(3)].cpus.list(), "12-15,28-31");
@@ -36,6 +36,22 @@ private slots:
         COMPARE_TEXT(join(matrix.labels, " "), "GPU0 GPU1 GPU2 mlx5_0 mlx5_1");
         COMPARE_TEXT(join(matrix.cells[0], " "), "X NV2 NV4 PIX SYS");
         COMPARE_TEXT(join(matrix.cells[1], " "), "NV2 X SYS PXB SYS");
+    }
+
+    void theLongFormOfFormat1OpensWhole() {
+        const Node node = nodeNamed("formats/node-1-long.toml");
+        COMPARE_TEXT(node.versions.at("kernel"), "6.1");
+        COMPARE_TEXT(node.cores[CoreIndex(1)].threads.list(), "1,9");
+        QVERIFY(node.cores.count() == 6 && node.cores.back().performanceClass == 0 && node.caches.count() == 8);
+        COMPARE_TEXT(node.reservedCpus.list() + " " + node.unavailableCpus.list(), "0 6-7");
+        QVERIFY(node.numaNodes.back().kind == MemoryKind::HighBandwidth && !node.numaNodes.back().primary);
+        QVERIFY(node.pci[node.devicesOf(PciRole::CxlMemory).at(0)].memory == 128 * gibibyte);
+        QVERIFY(node.pci[PciIndex(0)].crossLinks == std::vector{PciIndex(1)});
+        const Gpu& first = node.gpus.front();
+        QVERIFY(first.number == 4 && first.rank == 1 && first.units == 2 && first.linksElsewhere == 2);
+        QVERIFY(node.jobGpus().size() == 2 && node.findLink(GpuIndex(0), LinkTarget::Gpu, GpuIndex(1))->gbs == 50);
+        QVERIFY(node.ports().size() == 3 && node.port(node.ports().at(1)).state == PortState::Down);
+        QVERIFY(node.port(node.ports().front()).rail == 3 && !node.nics.back().pci);
     }
 
     void theSmallestDescriptionIsThreeLines() {
@@ -69,8 +85,7 @@ private slots:
                    "sample:12: The value of \"packages\" must be a whole number from 1 to 64");
         VERIFY_HAS(after("\"256G\"", "256"), "sample:18: The value of \"memory\" must be a size with its unit");
         VERIFY_HAS(after("\"256G\"", "256G"), "sample:18: This is not valid TOML");
-        VERIFY_HAS(after("numa = 3", "numa = 4"),
-                   "sample:36: The value of \"numa\" must be a whole number from 0 to 3");
+        VERIFY_HAS(after("numa = 3", "numa = 4"), "sample:36: The node has no NUMA node 4");
         VERIFY_HAS(after("\"14-15\"", "\"0-1\""), "which has 12-15,28-31");
         VERIFY_HAS(after("{ switch = \"below\"", "{ switch = \"above\""), "sample:35: No switch named \"above\"");
         VERIFY_HAS(after("[0, 2, 4]", "[0, 3, 4]"), "sample:32: Each pair");

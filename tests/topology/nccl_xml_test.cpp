@@ -34,10 +34,11 @@ private slots:
         QCOMPARE(nodeFrom(replaced(dump(), " rank=\"0\"", "")).jobGpus().size(), 1U);
     }
 
-    void aVendorsFileNeedsTheModelToBeNamed() {
+    void aVendorsFileGetsAStatedGuessUntilTheModelIsNamed() {
         const Node bare = nodeFrom(vendorsFile);
         COMPARE_TEXT(bare.pci[bare.gpus[bare.jobGpus().front()].pci].busId, "0001:00:00.0");
-        QVERIFY(bare.gpus.front().architecture.empty() && !bare.gpuLinksKnown);
+        QVERIFY(bare.gpus.front().modelKey.empty() && bare.gpuLinks.empty());
+        VERIFY_HAS(codesOf(bare.findings), "assumed-gpu-generation");
         VERIFY_HAS(codesOf(bare.findings), "devices-unknown");
 
         const Node named = nodeFrom(vendorsFile, {.gpuModel = "A100"});

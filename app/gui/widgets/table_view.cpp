@@ -59,9 +59,8 @@ TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
 void TableView::wrapLastColumn() {
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 6);
-    connect(horizontalHeader(), &QHeaderView::sectionCountChanged, this, [this](int /*before*/, int count) {
-        horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        if (count > 0)
+    connect(model(), &QAbstractItemModel::modelReset, this, [this] {
+        if (const int count = horizontalHeader()->count(); count > 0)
             horizontalHeader()->setSectionResizeMode(count - 1, QHeaderView::Stretch);
     });
 }

@@ -164,7 +164,7 @@ void MainWindow::surroundCurrentPage() {
     const bool appears = whatIf && m_whatIf->isHidden();
     m_whatIf->setVisible(whatIf);
     if (appears) {
-        resizeDocks({m_whatIf, m_findings}, {width() / 2, width() / 3}, Qt::Horizontal);
+        resizeDocks({m_whatIf, m_findings}, {width() / 2, width() / 2}, Qt::Horizontal);
         resizeDocks({m_whatIf}, {std::max(m_findings->height(), 14 * fontMetrics().height())}, Qt::Vertical);
     }
 }

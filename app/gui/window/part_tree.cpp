@@ -1,7 +1,6 @@
 #include "gui/window/part_tree.h"
 
 #include "gui/language.h"
-#include "picture/theme.h"
 #include "topology/object_names.h"
 
 #include <QHeaderView>
@@ -71,7 +70,6 @@ void PartTree::addRows(QStandardItem* parent, const std::vector<Outline>& parts)
     for (const Outline& part : parts) {
         auto* title = new QStandardItem(toQt(titleOf(*m_node, part.object)));
         auto* brief = new QStandardItem(toQt(briefOf(*m_node, part.object)));
-        brief->setForeground(QColor(colours::grey));
         parent->appendRow({title, brief});
         m_rows[part.object] = title;
         addRows(title, part.children);
