@@ -28,7 +28,7 @@ build_packages=(
 test_packages=(
     "${build_packages[@]}"
     shellcheck=command:shellcheck
-    hwloc-nox=command:lstopo-no-graphics
+    hwloc=command:lstopo-no-graphics
     locales=command:localedef
 )
 

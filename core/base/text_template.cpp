@@ -35,7 +35,12 @@ std::string withLineEndTags(std::string_view text) {
         const std::string_view tag = trimmed(line);
         const bool sectionAlone =
             tag.starts_with("{{") && tag.find_first_of("#^/!") == 2 && tag.find("}}") == tag.size() - 2;
-        result.append(sectionAlone ? tag : line).append(sectionAlone ? "" : "{{line_end}}");
+        if (sectionAlone)
+            result.append(tag);
+        else if (line.ends_with('{')) // It would become part of the tag.
+            result.append(line.substr(0, line.size() - 1)).append("{{open_brace}}{{line_end}}");
+        else
+            result.append(line).append("{{line_end}}");
     }
     return result;
 }
@@ -72,6 +77,7 @@ std::string TextTemplate::fill(const TemplateValues& values) const {
     engine.set_custom_escape([](const std::string& value) { return value; });
     mustache::data data = toData(values);
     data.set("line_end", "\n");
+    data.set("open_brace", "{");
     StrictContext context(data, file);
     return engine.render(context);
 }

@@ -74,7 +74,7 @@ std::vector<Difference> whatIfEffects(const Evaluation& evaluation) {
         return {};
     const Evaluation& before = *evaluation.before;
     std::vector<Difference> effects =
-        differencesBetween(*before.node, *evaluation.node, matchAcrossEdits(*before.node, *evaluation.node));
+        changesBetween(*before.node, *evaluation.node, matchAcrossEdits(*before.node, *evaluation.node));
     const auto add = [&](Message what, auto stage, auto figure) {
         if (evaluation.*stage)
             effects.push_back({std::move(what), figure(*(before.*stage)), figure(*(evaluation.*stage))});

@@ -123,7 +123,9 @@ private slots:
 
         driver.drop(folder.path());
 
-        VERIFY_HAS(cellsOf(driver.pageTable()), "2 n[1,3] ;1 n2 ");
+        const std::string tables = join(mapped(driver.allShown<QTableView>(driver.shown<gui::Page>()), cellsOf), "");
+        VERIFY_HAS(tables, "2 n[1,3] ;1 n2 ");
+        VERIFY_HAS(tables, "Speed of mlx5_0 100 Gbit/s 40 Gbit/s;");
         VERIFY_HAS(cellsOf(driver.findingsTable()), "n2 differs from the 2 nodes like n1");
         QVERIFY(driver.window().fleetPage().selection().objects() == std::vector{idOf(NicIndex(0))});
         VERIFY_HAS(driver.commandLine(), "clustertune diff /");

@@ -111,7 +111,7 @@ private slots:
         // Names of products, devices, algorithms, units and keys, and the buttons that Qt gives docks and tabs.
         const QRegularExpression untranslated(
             uR"((?!Tree|Ring|Simple|Gbit|Ctrl|Connect|Link|Float|Close|Scroll|Left|Right)\b[A-Z]?[a-z]{4,}\b)"_s);
-        texts.removeIf([](const QString& text) { return text.contains(u"dock widget"); });
+        texts.removeIf([](const QString& text) { return text.contains(u"dock widget") || text == u"slow-pci-link"; });
         for (const KnownNodes known = listKnownNodes(catalogue()); const Node& node : known.nodes | std::views::values)
             texts.removeAll(QString::fromStdString(node.name));
         texts.removeDuplicates();

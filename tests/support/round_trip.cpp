@@ -35,18 +35,31 @@ std::string lossInDescription(const Node& node) {
     return faultsOf(back) == faultsOf(node) ? "" : "findings";
 }
 
-/// It cannot say which ports serve collectives, nor name CPUs that the node's own file did not.
-std::string lossInHwloc(Node node) {
-    if (node.format == NodeFormat::NcclXml || node.format == NodeFormat::NvidiaSmi)
+/// hwloc needs a host bridge for each set of near CPUs, where the node may not say what shares one.
+auto waysOf(Node node) {
+    for (PciDevice& device : node.pci)
+        device.hostBridge.reset();
+    return deviceMatrix(node).cells;
+}
+
+/// It has no port speeds and no reserved cores.
+auto hwlocRanksOf(Node node) {
+    node.reservedCpus = {};
+    for (const PortId port : node.ports())
+        node.port(port).megabits.reset();
+    return ranksOf(node);
+}
+
+std::string lossInHwloc(const Node& node) {
+    if (!countParts(node).cores) // It needs the CPUs that such a file lacks.
         return {};
     const Node back = nodeFrom(written(node, TopologyFormat::Hwloc));
     if (countParts(back) != countParts(node) || back.memory() != node.memory() ||
         back.caches.size() != node.caches.size())
         return "parts";
-    if (deviceMatrix(back).cells != deviceMatrix(node).cells)
+    if (waysOf(back) != waysOf(node))
         return "matrix";
-    node.reservedCpus = {};
-    return ranksOf(back) == ranksOf(node) ? "" : "layout";
+    return hwlocRanksOf(back) == hwlocRanksOf(node) ? "" : "layout";
 }
 
 std::string lossInNccl(const Node& node) {

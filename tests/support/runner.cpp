@@ -24,6 +24,8 @@ int runTests(int argc, char** argv) {
 
     QStringList arguments(argv, argv + argc);
     const QString only = arguments.size() > 1 && arguments[1].endsWith("Test") ? arguments.takeAt(1) : QString();
+    // After an earlier class, Qt's handler for crashes calls itself without end.
+    arguments.insert(1, "-nocrashhandler");
     int failures = 0;
     int classes = 0;
     for (const auto make : registry()) {

@@ -74,12 +74,13 @@ private slots:
 
     void aGuestGetsTheHostsTreeUnderItsOwnAddresses() {
         const WrittenNode written =
-            forGuest(nodeNamed("two-gpus-nccl.xml"), {nodeFrom(flatGuest), {"gpu1=0003:00:00.0"}});
+            forGuest(nodeNamed("two-gpus-nccl.xml"), {nodeFrom(flatGuest), {"gpu1=0001:00:00.0"}});
         const Node back = nodeFrom(written.text);
         COMPARE_TEXT(back.deviceOf(back.jobGpus().at(0)).busId, "0001:00:00.0");
-        COMPARE_TEXT(back.deviceOf(back.jobGpus().at(1)).busId, "0003:00:00.0");
+        QVERIFY(back.numaNodes[back.deviceOf(back.jobGpus().at(0)).numa].osIndex == 1);
+        COMPARE_TEXT(back.deviceOf(back.jobGpus().at(1)).busId, "0002:00:00.0");
         COMPARE_TEXT(back.pci[back.nics.front().pci.value()].busId, "0101:00:00.0");
-        QVERIFY(back.deviceOf(back.jobGpus().at(0)).numa != back.deviceOf(back.jobGpus().at(1)).numa);
+
         VERIFY_HAS(codesOf(written.findings), "assumed-guest-order");
     }
 

@@ -85,6 +85,8 @@ void completeRates(Node& node, const DeviceTable& devices) {
     const bool allAlike =
         std::ranges::all_of(node.gpuLinks, [&](const GpuLink& link) { return link.gbs == node.gpuLinks.front().gbs; });
     for (GpuLink& link : node.gpuLinks) {
+        if (link.gbs && node.format == NodeFormat::Description) // It gives both the count and the rate.
+            continue;
         const Gpu& gpu = node.gpus[link.from];
         const auto oneLink = devices.linkGbs(gpu.architecture);
         if (gpu.maker == GpuMaker::Amd && allAlike)

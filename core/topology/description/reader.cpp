@@ -44,7 +44,7 @@ struct Entry {
 
 /// `keys` may stand on a device or beside the list, `ownKeys` only on a device and `groupKeys` only beside the list.
 std::vector<Entry> entriesOf(const TomlTable& group, int limit, Keys keys, Keys ownKeys, Keys groupKeys = {}) {
-    append(keys, Keys{"pcie", "pcie_gbs", "nccl_speed", "lanes", "id", "subsystem"});
+    append(keys, Keys{"pcie", "pcie_gbs", "pcie_assumed", "nccl_speed", "lanes", "id", "subsystem"});
     append(ownKeys, Keys{"numa", "switch", "cpus", "address", "host_bridge"});
     append(ownKeys, keys);
     groupKeys.emplace_back("list");
@@ -68,6 +68,7 @@ PciLink readLink(const Entry& entry) {
         link = PciLink::in(*slot);
     if (entry.has("nccl_speed"))
         link.speedText = entry.text("nccl_speed");
+    link.assumed = entry.flag("pcie_assumed").value_or(false);
     return link;
 }
 

@@ -195,8 +195,7 @@ private:
     }
 
     static void addLink(Fields& row, const PciLink& link) {
-        if (link.assumed) // It is assumed again when the file is read.
-            return;
+        row.unless(false, "pcie_assumed", link.assumed);
         const auto slot = link.lanes ? link.slot() : std::nullopt;
         if (slot && PciSlot::parse(slot->text())) {
             row.text("pcie", slot->text());
@@ -228,10 +227,10 @@ private:
 
     static std::string group(std::string_view name, std::vector<Fields> rows, const Fields& beside = {}) {
         Fields table;
-        table.takeShared(rows,
-                         {"model",     "model_name", "maker",     "architecture", "memory", "compute_units", "units",
-                          "c2c_gbs",   "id",         "subsystem", "fabric",       "speed",  "speed_assumed", "state",
-                          "gpudirect", "port",       "pcie",      "pcie_gbs",     "lanes",  "nccl_speed"});
+        table.takeShared(rows, {"model",         "model_name", "maker",       "architecture", "memory", "compute_units",
+                                "units",         "c2c_gbs",    "id",          "subsystem",    "fabric", "speed",
+                                "speed_assumed", "state",      "gpudirect",   "port",         "pcie",   "pcie_gbs",
+                                "lanes",         "nccl_speed", "pcie_assumed"});
         table.add(beside);
         table.list("list", mapped(rows, &Fields::inlined));
         return rows.empty() ? "" : table.section(name);

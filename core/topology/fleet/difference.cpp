@@ -17,6 +17,7 @@ struct Value {
     Message text;
     std::optional<double> amount; ///< If both have one, it decides.
     bool assumed = false;
+    bool isGuess = false; ///< Assumed from the model alone, so a fact in the other node does not contradict it.
 
     Value() = default;
     Value(Message message) : text(std::move(message)) {} // NOLINT(*-explicit-*): facts are listed as plain values.
@@ -29,6 +30,11 @@ Value measured(std::optional<double> amount, Message text, bool assumed = false)
     Value value = amount ? std::move(text) : Message();
     value.amount = amount;
     value.assumed = assumed;
+    return value;
+}
+
+Value guessedIf(bool assumed, Value value) {
+    value.assumed = value.isGuess = assumed;
     return value;
 }
 
@@ -64,8 +70,8 @@ Value cacheValue(const Node& node, int level) {
 
 class Comparer {
 public:
-    Comparer(const Node& first, const Node& second, const Matching& matching)
-        : m_first(first), m_second(second), m_matching(matching) {}
+    Comparer(const Node& first, const Node& second, const Matching& matching, bool guessesCount)
+        : m_first(first), m_second(second), m_matching(matching), m_guessesCount(guessesCount) {}
 
     std::vector<Difference> run() && {
         compareCpus();
@@ -87,7 +93,7 @@ private:
         const bool same = first.amount && second.amount ? std::abs(*first.amount - *second.amount) <=
                                                               tolerance * std::max(*first.amount, *second.amount)
                                                         : first.text.english() == second.text.english();
-        if (same || first.text.empty() || second.text.empty())
+        if (same || first.text.empty() || second.text.empty() || (first.isGuess != second.isGuess && !m_guessesCount))
             return false;
         m_found.push_back({std::move(what), markedIf(first.assumed, first.text), markedIf(second.assumed, second.text),
                            std::move(objects)});
@@ -237,10 +243,10 @@ private:
         if (!m_first.gpuLinksKnown || !m_second.gpuLinksKnown)
             return;
         using Ends = std::pair<ObjectId, ObjectId>;
-        const auto valueOf = [](const GpuLink* link) {
-            Value value = std::optional(link ? link->count : 0);
-            value.assumed = link && link->assumed;
-            return value;
+        const auto valueOf = [](const Node& node, const GpuLink& ends) {
+            const GpuLink* link = node.findLink(ends.from, ends.target, ends.to);
+            return guessedIf(std::ranges::any_of(node.gpuLinks, &GpuLink::assumed),
+                             std::optional(link ? link->count : 0));
         };
         std::set<Ends> reported;
         const auto check = [&](GpuLink ours, const GpuLink& theirs) {
@@ -248,8 +254,7 @@ private:
             if (!reported.contains(ends) && compare(msg("Links from {device} to {other}")
                                                         .with("device", titleOf(m_first, idOf(ours.from)))
                                                         .with("other", titleOf(m_first, farEndOf(m_first, ours))),
-                                                    valueOf(m_first.findLink(ours.from, ours.target, ours.to)),
-                                                    valueOf(m_second.findLink(theirs.from, theirs.target, theirs.to)),
+                                                    valueOf(m_first, ours), valueOf(m_second, theirs),
                                                     {idOf(theirs.from), farEndOf(m_second, theirs)}))
                 reported.insert(ends);
         };
@@ -269,8 +274,8 @@ private:
     }
 
     static Value speedValue(const Port& port) {
-        return measured(port.megabits, Message::verbatim(formatPortSpeed(port.megabits.value_or(0))),
-                        port.speedAssumed);
+        return guessedIf(port.speedAssumed,
+                         measured(port.megabits, Message::verbatim(formatPortSpeed(port.megabits.value_or(0)))));
     }
 
     void compareNics() {
@@ -320,6 +325,7 @@ private:
     const Node& m_first;
     const Node& m_second;
     const Matching& m_matching;
+    bool m_guessesCount;
     bool m_sameShape = true;
     std::set<PciIndex> m_comparedSwitches;
     std::vector<Difference> m_found;
@@ -328,11 +334,11 @@ private:
 } // namespace
 
 std::vector<Difference> differencesBetween(const Node& first, const Node& second) {
-    return differencesBetween(first, second, matchDevices(first, second));
+    return Comparer(first, second, matchDevices(first, second), false).run();
 }
 
-std::vector<Difference> differencesBetween(const Node& first, const Node& second, const Matching& matching) {
-    return Comparer(first, second, matching).run();
+std::vector<Difference> changesBetween(const Node& before, const Node& after, const Matching& matching) {
+    return Comparer(before, after, matching, true).run();
 }
 
 Message summaryOf(const Difference& difference) {
