@@ -151,6 +151,8 @@ bool isUtf8(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+        return std::string(text);
     std::string result;
     while (!text.empty()) {
         const auto [bytes, code] = firstCharacter(text);

@@ -26,6 +26,14 @@ Message nicBrief(const Node& node, const Nic& nic) {
                            ", ");
 }
 
+void appendLeaves(std::vector<ObjectId>& leaves, const std::vector<Outline>& parts) {
+    for (const Outline& part : parts) {
+        if (part.children.empty())
+            leaves.push_back(part.object);
+        appendLeaves(leaves, part.children);
+    }
+}
+
 } // namespace
 
 DeviceTrees deviceTreesOf(const Node& node, TreeContent content) {
@@ -54,6 +62,29 @@ DeviceTrees deviceTreesOf(const Node& node, TreeContent content) {
         if (!node.nics[nic].pci)
             trees[node.nics[nic].numa].push_back({idOf(nic)});
     return trees;
+}
+
+std::vector<NumaIndex> numaNodesAsNcclLists(const Node& node) {
+    std::vector<NumaIndex> order;
+    for (const GpuIndex gpu : node.gpus.indices())
+        appendIfNew(order, node.deviceOf(gpu).numa);
+    for (const NumaIndex numa : node.numaNodes.indices())
+        if (node.numaNodes[numa].primary)
+            appendIfNew(order, numa);
+    return order;
+}
+
+std::vector<ObjectId> devicesAsNcclLists(const Node& node) {
+    std::vector<ObjectId> devices;
+    if (!node.isNcclDump && node.format != NodeFormat::NcclXml) {
+        const DeviceTrees trees = deviceTreesOf(node);
+        for (const NumaIndex numa : numaNodesAsNcclLists(node))
+            appendLeaves(devices, trees[numa]);
+    }
+    for (const auto& inFileOrder : {idsOf(node.gpus.indices()), idsOf(node.nics.indices())})
+        for (const ObjectId device : inFileOrder)
+            appendIfNew(devices, device);
+    return devices;
 }
 
 std::vector<Outline> outlineOf(const Node& node) {

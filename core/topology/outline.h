@@ -17,6 +17,11 @@ struct TreeContent {
 };
 DeviceTrees deviceTreesOf(const Node& node, TreeContent content = {});
 
+/// NCCL breaks ties by the order of its own tree, which starts with the NUMA node of the first GPU.
+std::vector<NumaIndex> numaNodesAsNcclLists(const Node& node);
+/// The GPUs and NICs in the order of that tree.
+std::vector<ObjectId> devicesAsNcclLists(const Node& node);
+
 /// The packages, then any NUMA nodes that belong to none.
 std::vector<Outline> outlineOf(const Node& node);
 

@@ -3,6 +3,7 @@
 #include "affinity/layout_table.h"
 #include "collectives/tuning_table.h"
 #include "support/samples.h"
+#include "support/test.h"
 #include "topology/counts.h"
 #include "topology/fleet/difference.h"
 #include "topology/locality.h"
@@ -57,7 +58,10 @@ std::string lossInHwloc(const Node& node) {
     if (countParts(back) != countParts(node) || back.memory() != node.memory() ||
         back.caches.size() != node.caches.size())
         return "parts";
-    if (waysOf(back) != waysOf(node))
+    // A full mesh is doubted on hardware that has none, since hwloc itself writes such matrices.
+    const bool doubted =
+        has(Message::joined(mapped(back.findings, &Finding::message), "").english(), "every two GPUs alike");
+    if (!doubted && waysOf(back) != waysOf(node))
         return "matrix";
     return hwlocRanksOf(back) == hwlocRanksOf(node) ? "" : "layout";
 }

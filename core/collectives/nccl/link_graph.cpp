@@ -1,6 +1,7 @@
 #include "collectives/nccl/link_graph.h"
 
 #include "topology/counts.h"
+#include "topology/outline.h"
 
 #include <map>
 #include <set>
@@ -33,8 +34,14 @@ public:
 
     LinkGraph build(const std::vector<PortId>& ports) && {
         m_graph.cpuMaker = m_node.processor.maker;
-        addGpus();
-        for (const PortId port : ports)
+        const std::vector<ObjectId> order = devicesAsNcclLists(m_node);
+        const auto inOrder = [&](auto devices, auto objectOf) {
+            std::ranges::stable_sort(devices, {},
+                                     [&](auto device) { return std::ranges::find(order, objectOf(device)); });
+            return devices;
+        };
+        addGpus(inOrder(m_node.jobGpus(), [](GpuIndex gpu) { return idOf(gpu); }));
+        for (const PortId port : inOrder(ports, [](PortId one) { return idOf(one.nic); }))
             addNet(port);
         for (const GpuLink& link : m_node.gpuLinks)
             addGpuLink(link);
@@ -75,13 +82,11 @@ private:
         return m_graph.connect(m_graph.addVertex(kind), above, LinkKind::Pci, pciGbs(m_node.pci[index].link, m_table));
     }
 
-    void addGpus() {
+    void addGpus(const std::vector<GpuIndex>& gpus) {
         std::vector<GpuIndex> byRank = m_node.jobGpus();
         std::ranges::stable_sort(byRank, {}, [&](GpuIndex gpu) { return m_node.gpus[gpu].rank; });
-        for (const GpuIndex index : m_node.gpus.indices()) {
+        for (const GpuIndex index : gpus) {
             const Gpu& gpu = m_node.gpus[index];
-            if (!gpu.inJob)
-                continue;
             const LinkId pciLink = hang(gpu.pci, VertexKind::Card);
             const VertexId card = m_graph.links[pciLink].from;
             const VertexId vertex = m_graph.addVertex(VertexKind::Gpu);

@@ -98,8 +98,9 @@ bool checkFlatTree(const Node& node, Findings& findings) {
     if (gpus.size() < 2 || ports.empty() || !std::ranges::all_of(gpus, onCpu) || std::ranges::any_of(ports, onSwitch))
         return false;
     const auto all = [&](const auto& holds) { return std::ranges::all_of(gpus, holds); };
-    const bool numaHidden = node.format != NodeFormat::NvidiaSmi &&
-                            all([&](GpuIndex gpu) { return !node.numaNodes[node.deviceOf(gpu).numa].osIndex; });
+    const bool numaHidden =
+        node.format != NodeFormat::NvidiaSmi && !node.numaNodes[node.deviceOf(gpus.front()).numa].osIndex &&
+        all([&](GpuIndex gpu) { return node.deviceOf(gpu).numa == node.deviceOf(gpus.front()).numa; });
     const bool boardNeedsSwitches =
         all([&](GpuIndex gpu) { return node.findLink(gpu, LinkTarget::Switch) != nullptr; });
     const bool localToAllPackages =

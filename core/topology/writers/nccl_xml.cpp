@@ -48,7 +48,7 @@ public:
     std::string write() && {
         m_xml.open("system", {{"version", m_amd ? "2" : "1"}});
         const DeviceTrees trees = deviceTreesOf(m_node);
-        for (const NumaIndex numa : numaOrder()) {
+        for (const NumaIndex numa : numaNodesAsNcclLists(m_node)) {
             openCpu(m_node.numaNodes[numa]);
             for (const Outline& part : trees[numa])
                 writePart(part);
@@ -63,17 +63,6 @@ public:
     }
 
 private:
-    /// NCCL breaks ties by the order of the file, and its own dump has the GPUs in the order of their ranks.
-    std::vector<NumaIndex> numaOrder() const {
-        std::vector<NumaIndex> order;
-        for (const GpuIndex gpu : m_node.gpus.indices())
-            appendIfNew(order, m_node.deviceOf(gpu).numa);
-        for (const NumaIndex numa : m_node.numaNodes.indices())
-            if (m_node.numaNodes[numa].primary)
-                appendIfNew(order, numa);
-        return order;
-    }
-
     void openCpu(const NumaNode& numa) {
         const Processor& cpu = m_node.processor;
         const auto [vendor, architecture] = vendorAndArchitectureOf(cpu.maker);
