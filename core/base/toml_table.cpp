@@ -246,7 +246,8 @@ InputError TomlTable::error(std::string_view key, Message cause) const {
 
 bool looksLikeToml(std::string_view text) {
     text = trimmed(withoutByteOrderMark(text));
-    while (text.starts_with('#'))
+    // After a fence of Markdown, the parser then names the line to remove.
+    while (text.starts_with('#') || text.starts_with("```"))
         text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
 
     const std::string line = lowerCase(trimmed(text.substr(0, std::min(text.find_first_of("\n#"), size_t{200}))));

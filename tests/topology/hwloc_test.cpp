@@ -51,6 +51,19 @@ class HwlocTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aProcessorIsHybridOnlyIfItsCoresReallyDiffer() {
+        const auto classOfLastCore = [](const std::string& megahertz) {
+            const std::string kinds = "<cpukind cpuset='0x0f'><info name='FrequencyMaxMHz' value='3400'/></cpukind>"
+                                      "<cpukind cpuset='0xf0'><info name='FrequencyMaxMHz' value='" +
+                                      megahertz + "'/></cpukind></topology>";
+            return nodeFrom(replaced(sampleText("two-gpus-hwloc.xml"), "</topology>", kinds))
+                .cores.back()
+                .performanceClass;
+        };
+        QVERIFY(!classOfLastCore("3474"));
+        QVERIFY(classOfLastCore("5000") == 1);
+    }
+
     void readsCpusMemoryAndDevices() {
         const Node node = nodeFrom(clean());
         const Counts counts = countParts(node);

@@ -62,6 +62,8 @@ private slots:
         QVERIFY(port.megabits == 100'000 && port.state == PortState::Up && port.gpuDirect == false);
         QVERIFY(node.deviceOf(GpuIndex(1)).link.lanes == 8 && node.linksBetween(GpuIndex(0), GpuIndex(1)) == 8);
         COMPARE_TEXT(faultsOf(node), "slow-pci-link gpudirect-off");
+        for (const char* lineEnd : {"\r\n", "\r"})
+            COMPARE_TEXT(faultsOf(nodeFrom(replacedEverywhere(report(), "\n", lineEnd))), faultsOf(node));
     }
 
     void aDamagedHostReportNamesItsCause() {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double margin = 16;
 constexpr double titleHeight = 32;
-constexpr double narrowest = 460;
+constexpr double narrowest = 540;
 constexpr double packageGap = 16;
 constexpr double packageHeader = 26;
 constexpr double padding = 8;

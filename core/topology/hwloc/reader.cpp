@@ -8,6 +8,8 @@
 #include "topology/hwloc/schema.h"
 #include "topology/readers/hardware_kinds.h"
 
+#include <span>
+
 namespace clustertune::hwloc {
 namespace {
 
@@ -33,10 +35,33 @@ Processor readProcessor(hwloc_topology_t topology) {
             info("CPUModel")};
 }
 
+/// For each of hwloc's kinds of CPU, slowest first. Those tell apart even equal cores whose top speeds differ a little.
+std::vector<int> performanceClasses(hwloc_topology_t topology) {
+    constexpr double sameSpeed = 1.1;
+    std::vector<int> classes;
+    std::map<std::string, std::string> slower;
+    for (int kind = 0; kind < hwloc_cpukinds_get_nr(topology, 0); ++kind) {
+        unsigned count = 0;
+        hwloc_info_s* list = nullptr;
+        hwloc_cpukinds_get_info(topology, kind, nullptr, nullptr, &count, &list, 0);
+        std::map<std::string, std::string> facts;
+        for (const hwloc_info_s& info : std::span(list, count))
+            facts[info.name] = info.value;
+        const auto [low, high] = std::minmax(
+            {parseInteger(slower["FrequencyMaxMHz"]).value_or(0), parseInteger(facts["FrequencyMaxMHz"]).value_or(0)});
+        const bool alike =
+            facts["CoreType"] == slower["CoreType"] && static_cast<double>(high) < sameSpeed * static_cast<double>(low);
+        classes.push_back(classes.empty() ? 0 : classes.back() + static_cast<int>(!alike));
+        slower = std::move(facts);
+    }
+    return classes;
+}
+
 void readCores(hwloc_topology_t topology, Node& node) {
     // By PU, because a Core object may be missing above some or all of them.
     hwloc_obj_t previous = nullptr;
-    const bool hybrid = hwloc_cpukinds_get_nr(topology, 0) > 1;
+    const std::vector<int> classes = performanceClasses(topology);
+    const bool hybrid = !classes.empty() && classes.back() > 0;
     for (hwloc_obj_t pu : objectsOf(topology, HWLOC_OBJ_PU)) {
         hwloc_obj_t core = hwloc_get_ancestor_obj_by_type(topology, HWLOC_OBJ_CORE, pu);
         if (core && core == previous)
@@ -44,7 +69,7 @@ void readCores(hwloc_topology_t topology, Node& node) {
         previous = core;
         node.coresAssumed = node.coresAssumed || !core;
         const int kind = hybrid ? hwloc_cpukinds_get_by_cpuset(topology, pu->cpuset, 0) : -1;
-        node.cores.add({toSet((core ? core : pu)->cpuset), kind >= 0 ? std::optional(kind) : std::nullopt});
+        node.cores.add({toSet((core ? core : pu)->cpuset), kind >= 0 ? std::optional(classes.at(kind)) : std::nullopt});
     }
     if (node.coresAssumed)
         node.findings.push_back(

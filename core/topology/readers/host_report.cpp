@@ -175,7 +175,10 @@ bool looksLikeHostReport(std::string_view text) {
 }
 
 Node readHostReport(std::string_view text, const std::string& file, const DeviceTable& devices) {
-    return ReportReader(text, file, devices).read();
+    std::string lines(text);
+    if (!contains(lines, '\n'))
+        std::ranges::replace(lines, '\r', '\n');
+    return ReportReader(lines, file, devices).read();
 }
 
 } // namespace clustertune
