@@ -12,6 +12,7 @@ cli_packages=(
     libcli11-dev=header:CLI/CLI.hpp
     nlohmann-json3-dev=header:nlohmann/json.hpp
     libtomlplusplus-dev=header:toml++/toml.h
+    libglpk-dev=header:glpk.h
     libfmt-dev=header:fmt/format.h
     libkainjow-mustache-dev=header:kainjow/mustache.hpp
 )

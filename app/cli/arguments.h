@@ -17,6 +17,15 @@ struct Arguments {
         return has(name) ? options.at(name) : std::vector<std::string>();
     }
     const std::string& value(const std::string& name) const { return options.at(name).back(); }
+
+    /// Nothing if the option was not given. Throws InputError for another word.
+    template <typename Enum, size_t Count>
+    std::optional<Enum> choice(const std::string& name, const Names<Enum, Count>& names) const {
+        const auto chosen = has(name) ? names.find(value(name)) : std::nullopt;
+        if (has(name) && !chosen)
+            throw InputError(msg("It must be one of {known}.").with("known", names.all()), {"--" + name});
+        return chosen;
+    }
 };
 
 struct Option {

@@ -8,6 +8,7 @@ Command tuneCommand();
 Command nodesCommand();
 Command showCommand();
 Command collectivesCommand();
+Command topoExplCommand();
 Command affinityCommand();
 Command diffCommand();
 Command collectCommand();

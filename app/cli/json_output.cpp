@@ -36,7 +36,11 @@ void printJson(Json result, const Findings& findings) {
                     {"severity", severityKey(finding.severity)},
                     {"message", finding.message.english()},
                     {"fix", finding.fix.english()},
-                    {"assumption", finding.isAssumption()}};
+                    {"assumption", finding.isAssumption()},
+                    {"cost", finding.cost ? Json{{"ring_gbs", finding.cost->gbs},
+                                                 {"without_fault_gbs", finding.cost->withoutFaultGbs},
+                                                 {"nodes", finding.cost->nodes}}
+                                          : Json()}};
     });
     printLine(result.dump(2, ' ', false, Json::error_handler_t::replace));
 }

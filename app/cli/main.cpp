@@ -11,8 +11,8 @@ using cli::ExitCode;
 
 ExitCode run(std::vector<std::string> words) {
     const std::vector commands{cli::tuneCommand(),        cli::nodesCommand(),    cli::showCommand(),
-                               cli::collectivesCommand(), cli::affinityCommand(), cli::diffCommand(),
-                               cli::collectCommand()};
+                               cli::collectivesCommand(), cli::topoExplCommand(), cli::affinityCommand(),
+                               cli::diffCommand(),        cli::collectCommand()};
     const auto invocation = cli::parseArguments(commands, std::move(words));
     const ExitCode code =
         invocation ? invocation->command->run(invocation->arguments, Catalogue(userFolder())) : ExitCode::Done;

@@ -128,9 +128,7 @@ Findings writeOutput(const Evaluation& result, const Arguments& arguments, const
         return {};
     }
     NodeExport wanted{.path = arguments.value("output"), .guest = {.pairs = arguments.values("bus-id")}};
-    if (arguments.has("format") && !(wanted.format = nodeFileFormatNames.find(arguments.value("format"))))
-        throw InputError(msg("The format must be one of {known}.").with("known", nodeFileFormatNames.all()),
-                         {"--format"});
+    wanted.format = arguments.choice("format", nodeFileFormatNames);
     if (arguments.has("vm"))
         wanted.guest.guest = loadNode(openNodeFile(arguments.value("vm")), {}, catalogue);
     return exportNode(result, wanted, catalogue);

@@ -4,6 +4,7 @@
 #include "base/object_id.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,11 +19,19 @@ enum class Severity : std::uint8_t {
 
 /// A piece of advice. Codes are stable, and docs/findings.md lists them all.
 struct Finding {
+    /// What the collective library's rings carry, in its model.
+    struct Cost {
+        double gbs = 0;
+        double withoutFaultGbs = 0;
+        int nodes = 1;
+    };
+
     std::string code;
     Severity severity = Severity::Note;
     Message message;
     Message fix;
     std::vector<ObjectId> objects;
+    std::optional<Cost> cost;
 
     Message withFix() const { return Message::joined({message, fix}, " "); }
     /// Whether it records a value that we filled in.

@@ -16,6 +16,8 @@ public:
     int columns() const { return m_columns; }
     Value& at(int row, int column) { return m_cells[row * m_columns + column]; }
     const Value& at(int row, int column) const { return m_cells[row * m_columns + column]; }
+    /// The cell across the diagonal.
+    const Value& opposite(int row, int column) const { return m_cells[column * m_columns + row]; }
     const std::vector<Value>& cells() const { return m_cells; }
 
 private:

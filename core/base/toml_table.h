@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/units.h"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -36,6 +37,10 @@ public:
     /// A missing list is empty.
     std::vector<std::string> texts(std::string_view key) const;
     std::vector<double> reals(std::string_view key) const;
+    std::array<double, 3> triple(std::string_view key) const {
+        const std::vector<double> values = reals(key);
+        return {values.at(0), values.at(1), values.at(2)};
+    }
     std::vector<std::vector<int>> integerRows(std::string_view key, std::size_t width) const;
     std::vector<TomlTable> tables(std::string_view key) const;
     /// A missing table is empty.

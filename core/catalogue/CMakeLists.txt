@@ -11,5 +11,5 @@ add_custom_command(OUTPUT embedded.cpp
 
 add_core_module(catalogue
     SOURCES catalogue.cpp device_table.cpp environment_table.cpp hardware.cpp hpl_table.cpp nccl_table.cpp
-            ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
+            rccl_table.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
     USES base)

@@ -37,6 +37,7 @@ Catalogue::Catalogue() : Catalogue(fs::path()) {}
 
 Catalogue::Catalogue(const fs::path& userFolder)
     : m_nccl(embeddedTable("nccl.toml")),
+      m_rccl(embeddedTable("rccl.toml")),
       m_hpl(embeddedTable("hpl.toml")),
       m_environment(embeddedTable("environment.toml")) {
     if (!userFolder.empty())
@@ -49,6 +50,11 @@ Catalogue::Catalogue(const fs::path& userFolder)
         else if (path.parent_path() == "templates")
             m_templates.emplace(path.stem().string(), TextTemplate{name, std::string(text)});
     }
+}
+
+std::vector<TopoExplModel> Catalogue::topoExplModels() {
+    return mapped(embeddedTable("topo-expl.toml").tables("models"),
+                  [](const TomlTable& row) { return TopoExplModel{row.text("file"), row.text("description")}; });
 }
 
 void Catalogue::addUsersFiles(const fs::path& folder) {

@@ -5,6 +5,7 @@
 #include "catalogue/environment_table.h"
 #include "catalogue/hpl_table.h"
 #include "catalogue/nccl_table.h"
+#include "catalogue/rccl_table.h"
 
 #include <filesystem>
 #include <map>
@@ -21,6 +22,9 @@ public:
 
     const DeviceTable& devices() const { return m_devices; }
     const NcclTable& nccl() const { return m_nccl; }
+    const RcclTable& rccl() const { return m_rccl; }
+    /// By id.
+    static std::vector<TopoExplModel> topoExplModels();
     const HplTable& hpl() const { return m_hpl; }
     const EnvironmentTable& environment() const { return m_environment; }
     const TextTemplate& textTemplate(const std::string& name) const { return m_templates.at(name); }
@@ -38,6 +42,7 @@ private:
 
     DeviceTable m_devices;
     NcclTable m_nccl;
+    RcclTable m_rccl;
     HplTable m_hpl;
     EnvironmentTable m_environment;
     std::map<std::string, TextTemplate> m_templates;

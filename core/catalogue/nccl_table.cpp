@@ -5,25 +5,20 @@ namespace {
 
 constexpr int highestNumber = 9999;
 
-std::array<double, 3> triple(const TomlTable& table, std::string_view key) {
-    const std::vector<double> values = table.reals(key);
-    return {values.at(0), values.at(1), values.at(2)};
-}
-
 NcclTable::Generation readGeneration(const TomlTable& row) {
     return {.ladderOneNode = row.reals("ladder_one_node"),
             .ladderSeveralNodes = row.reals("ladder_several_nodes"),
             .ringLl128Cap = row.real("ring_ll128_cap"),
-            .treeLl128Cap = triple(row, "tree_ll128_cap"),
-            .treeCap = triple(row, "tree_cap"),
-            .nvlsTreeCap = triple(row, "nvls_tree_cap"),
+            .treeLl128Cap = row.triple("tree_ll128_cap"),
+            .treeCap = row.triple("tree_cap"),
+            .nvlsTreeCap = row.triple("nvls_tree_cap"),
             .nvlsEfficiency = row.real("nvls_efficiency"),
             .llCapOneNode = row.real("ll_cap_one_node")};
 }
 
 NcclTable::Latencies readLatencies(const TomlTable& row) {
-    return {triple(row, "base"), triple(row, "nvlink"), triple(row, "pci"),
-            triple(row, row.has("pci_on_power") ? "pci_on_power" : "pci"), triple(row, "network")};
+    return {row.triple("base"), row.triple("nvlink"), row.triple("pci"),
+            row.triple(row.has("pci_on_power") ? "pci_on_power" : "pci"), row.triple("network")};
 }
 
 template <typename Row>

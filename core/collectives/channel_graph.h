@@ -35,19 +35,23 @@ enum class StopReason : std::uint8_t {
     Exhausted,    ///< No attempt that the library would make gives more.
     BudgetSpent,  ///< The library gives up here, so a better packing may exist.
     NoSolution,
+    NotSearched, ///< A preset or the user gave the figures, and no link has a say in them.
 };
-inline constexpr Names<StopReason, 5> stopReasonNames{
-    {"most-channels", "links-full", "exhausted", "budget-spent", "no-solution"}};
+inline constexpr Names<StopReason, 6> stopReasonNames{
+    {"most-channels", "links-full", "exhausted", "budget-spent", "no-solution", "not-searched"}};
 
 /// Channels that run at one speed.
 struct ChannelGraph {
     GraphShape shape;
     std::vector<Channel> channels;
-    int hops = 0; ///< Over all channels. Of two equally fast graphs the one with fewer wins.
+    int hops = 0;        ///< Over all channels. Of two equally fast graphs the one with fewer wins.
+    int directPairs = 0; ///< Neighbours in its channels that have a GPU link, where the library counts them.
     double netLatencyUs = 0;
     StopReason stopReason = StopReason::NoSolution;
 
     int count() const { return static_cast<int>(channels.size()); }
+    /// What the channels carry together.
+    double totalGbs(bool multiNode) const { return count() * toGbs(multiNode ? shape.inter : shape.intra); }
 };
 
 } // namespace clustertune

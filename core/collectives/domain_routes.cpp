@@ -1,5 +1,7 @@
 #include "collectives/domain_routes.h"
 
+#include <set>
+
 namespace clustertune {
 
 DomainRoutes::DomainRoutes(const LinkGraph& graph, const BaseRoutes& base, std::vector<GraphGpu> members)
@@ -23,6 +25,17 @@ std::vector<int> DomainRoutes::closestNets(int gpu) const {
 
 std::vector<int> DomainRoutes::closestGpus(int net) const {
     return closestOf(gpuCount(), [&](int gpu) -> const Route& { return netToGpu.at(net, gpu); });
+}
+
+int DomainRoutes::linkIslands() const {
+    std::vector<int> island = toVector(std::views::iota(0, gpuCount()));
+    for (int gpu = 0; gpu < gpuCount(); ++gpu)
+        for (int later = gpu + 1; later < gpuCount(); ++later)
+            if (gpuToGpu.at(gpu, later).type == RouteType::Nvl)
+                island[later] = island[gpu];
+    const std::set labels(island.begin(), island.end());
+    const auto isAlone = [&](int label) { return std::ranges::count(island, label) == 1; };
+    return std::ranges::any_of(labels, isAlone) ? 0 : static_cast<int>(labels.size());
 }
 
 std::vector<int> closestOf(int count, const std::function<const Route&(int)>& routeTo) {

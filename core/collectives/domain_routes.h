@@ -19,6 +19,8 @@ struct DomainRoutes {
     int netCount() const { return gpuToNet.columns(); }
     std::vector<int> closestNets(int gpu) const;
     std::vector<int> closestGpus(int net) const;
+    /// The groups that GPU links join, as the libraries count them: 0 if any GPU is alone.
+    int linkIslands() const;
 };
 
 /// The positions of the widest routes and, among those, of the ones with the best type.

@@ -17,6 +17,7 @@ inline constexpr double unlimitedGbs = 5000;
 
 struct Vertex {
     VertexKind kind = VertexKind::Cpu;
+    ObjectId object;
     std::vector<LinkId> outgoing;
 };
 
@@ -58,10 +59,13 @@ struct LinkGraph {
     std::vector<GraphNet> nets;
     std::optional<VertexId> gpuSwitch;
 
-    VertexId addVertex(VertexKind kind) { return vertices.add({kind}); }
+    VertexId addVertex(VertexKind kind, ObjectId object) { return vertices.add({kind, object}); }
     /// Adds both directions, and gives the one from `a`.
     LinkId connect(VertexId a, VertexId b, LinkKind kind, double gbs, std::optional<double> gbsBack = std::nullopt);
     VertexKind kindOf(VertexId vertex) const { return vertices[vertex].kind; }
+    RouteType typeOf(const Link& link) const;
+    /// The libraries' totalBw: the most that any GPU can send, over its GPU links together or over PCI.
+    double widestCardGbs() const;
 };
 
 } // namespace clustertune

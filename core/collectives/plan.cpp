@@ -9,8 +9,19 @@ std::vector<Bytes> tuningSizes() {
     return sizes;
 }
 
+void CollectivePlan::fillTuningTable() {
+    const std::vector<Bytes> sizes = tuningSizes();
+    for (CostEntry& entry : costs)
+        entry.timesUs = mapped(sizes, [&](Bytes bytes) { return model->timeUs(entry, bytes); });
+    for (const Collective collective : collectiveNames.values())
+        for (const Bytes bytes : sizes)
+            if (auto choice = choose(collective, bytes))
+                choices.push_back(std::move(*choice));
+}
+
 std::string CollectivePlan::libraryTitle() const {
-    return upperCase(library) + " " + version;
+    return (library == Library::Nccl ? "NCCL " : "RCCL ") + version +
+           (library == Library::TopoExpl ? " as in topo_expl" : "");
 }
 
 } // namespace clustertune

@@ -8,16 +8,32 @@
 /// The vocabulary of NCCL and RCCL. Where values have an order, it is the library's, and ties go to the earlier one.
 namespace clustertune {
 
+enum class Library : std::uint8_t {
+    Nccl,
+    Rccl,
+    TopoExpl, ///< RCCL's simulator, whose copy of the start-up has drifted from the library's.
+};
+inline constexpr Names<Library, 3> libraryNames{{"nccl", "rccl", "topo_expl"}};
+
 enum class Collective : std::uint8_t { AllReduce, AllGather, ReduceScatter, Reduce, Broadcast };
 inline constexpr Names<Collective, 5> collectiveNames{
     {"AllReduce", "AllGather", "ReduceScatter", "Reduce", "Broadcast"}};
 
-enum class Algorithm : std::uint8_t { Tree, Ring, CollNetDirect, CollNetChain, Nvls, NvlsTree, Pat };
-inline constexpr Names<Algorithm, 7> algorithmNames{
-    {"Tree", "Ring", "CollNetDirect", "CollNetChain", "NVLS", "NVLSTree", "PAT"}};
+enum class Algorithm : std::uint8_t { Tree, Ring, CollNetDirect, CollNetChain, Nvls, NvlsTree, Pat, Direct };
+inline constexpr Names<Algorithm, 8> algorithmNames{
+    {"Tree", "Ring", "CollNetDirect", "CollNetChain", "NVLS", "NVLSTree", "PAT", "Direct"}};
 
 enum class Protocol : std::uint8_t { Ll, Ll128, Simple };
 inline constexpr Names<Protocol, 3> protocolNames{{"LL", "LL128", "Simple"}};
+
+struct Method {
+    Algorithm algorithm = Algorithm::Ring;
+    Protocol protocol = Protocol::Simple;
+
+    auto operator<=>(const Method&) const = default;
+    /// "Ring LL128"
+    std::string name() const { return algorithmNames.of(algorithm) + " " + protocolNames.of(protocol); }
+};
 
 /// Best first. A route has the worst type of its links.
 enum class RouteType : std::uint8_t {

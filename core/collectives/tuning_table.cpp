@@ -29,21 +29,18 @@ std::optional<double> busGbs(Collective collective, Bytes bytes, double timeUs, 
     return *rate * (collective == Collective::AllReduce ? 2 : 1) * (ranks - 1) / ranks;
 }
 
-std::string entryName(Algorithm algorithm, Protocol protocol) {
-    return algorithmNames.of(algorithm) + " " + protocolNames.of(protocol);
-}
-
 TextTable tuningTable(const CollectivePlan& plan, Collective collective) {
     TextTable table{{{msg("Size"), true},
                      {msg("Algorithm")},
                      {msg("Protocol")},
                      {msg("Channels"), true},
-                     {msg("Predicted µs"), true},
-                     {msg("Predicted bus GB/s"), true}}};
+                     {msg("Model µs"), true},
+                     {msg("Model bus GB/s"), true}}};
     for (const Choice& choice : choicesFor(plan, collective))
         table.rows.push_back({formatBytes(choice.bytes), algorithmNames.of(choice.algorithm),
                               protocolNames.of(choice.protocol), std::to_string(choice.channels),
-                              fmt::format("{:.1f}", choice.timeUs), busRateText(plan, choice)});
+                              choice.algorithm == Algorithm::Direct ? "-" : fmt::format("{:.1f}", choice.timeUs),
+                              busRateText(plan, choice)});
     return table;
 }
 
@@ -54,7 +51,7 @@ TextTable choiceRangesTable(const CollectivePlan& plan) {
                      {msg("Algorithm")},
                      {msg("Protocol")},
                      {msg("Channels"), true},
-                     {msg("Predicted bus GB/s at the top"), true}}};
+                     {msg("Model bus GB/s at the top"), true}}};
     const auto entryOf = [](const Choice& choice) {
         return std::tuple(choice.collective, choice.algorithm, choice.protocol);
     };
@@ -104,6 +101,16 @@ TextTable costsTable(const CollectivePlan& plan, std::optional<Collective> only)
     return table;
 }
 
+Message graphsSource(const CollectivePlan& plan) {
+    if (!plan.isNominal())
+        return msg("From the library's own search.");
+    if (plan.tuning->preset.empty())
+        return msg("From NCCL_RINGS.");
+    return msg("From RCCL's preset for {preset}, with tuning table {table}. The rings shown are ours, not its hand-written ones.")
+        .with("preset", plan.tuning->preset)
+        .with("table", plan.tuning->table);
+}
+
 Message whyNoChoices(const CollectivesResult& result, Collective collective) {
     if (!result.plan)
         return result.findings.front().withFix();
@@ -116,6 +123,9 @@ Message whyNoChoices(const CollectivesResult& result, Collective collective) {
 }
 
 Message predictionCaveat(const CollectivePlan& plan) {
+    if (plan.tuning)
+        return msg("These are the choices of {library}. Its times were fitted to move its switch points, so they are neither measurements nor what to expect.")
+            .with("library", plan.libraryTitle());
     return msg("These are predictions from the cost model of {library}, not measurements. The library uses the times to rank its choices; real ones differ.")
         .with("library", plan.libraryTitle());
 }
@@ -127,7 +137,8 @@ std::string tuningCsv(const CollectivePlan& plan) {
     for (const Choice& choice : plan.choices)
         csv += csvRow({collectiveNames.of(choice.collective), std::to_string(choice.bytes),
                        algorithmNames.of(choice.algorithm), protocolNames.of(choice.protocol),
-                       std::to_string(choice.channels), formatNumber(choice.timeUs, 2),
+                       std::to_string(choice.channels),
+                       choice.algorithm == Algorithm::Direct ? "" : formatNumber(choice.timeUs, 2),
                        rate(algorithmGbs(choice.bytes, choice.timeUs)),
                        rate(busGbs(choice.collective, choice.bytes, choice.timeUs, plan.ranks)), plan.libraryTitle(),
                        std::to_string(plan.hosts), std::to_string(plan.ranks)});

@@ -36,7 +36,7 @@ Plot bandwidthPlot(const CollectivePlan& plan, Collective collective) {
         if (entry.collective != collective)
             continue;
         Plot::Curve& curve = plot.curves.emplace_back(
-            Plot::Curve{.name = Message::verbatim(entryName(entry.algorithm, entry.protocol)),
+            Plot::Curve{.name = Message::verbatim(entry.method().name()),
                         .paint = {Role::Grid, seriesByAlgorithm[static_cast<size_t>(entry.algorithm)]},
                         .dash = dashes[static_cast<size_t>(entry.protocol)]});
         for (size_t position = 0; position < sizes.size(); ++position)

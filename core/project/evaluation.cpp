@@ -1,18 +1,22 @@
 #include "project/evaluation.h"
 
+#include "advice/fault_costs.h"
 #include "launch/slurm_job.h"
 
 namespace clustertune {
 
 Findings Evaluation::findings() const {
-    Findings all;
+    Findings all = *nodeFindings;
     const auto addFrom = [&](const auto& stage) {
         if (stage)
             append(all, stage->findings);
     };
-    addFrom(node);
     addFrom(layout);
     addFrom(collectives);
+    if (const BestRings* rings = bestRings())
+        append(all, checkBest(*collectives->plan, *rings));
+    if (before && collectives && collectives->plan && before->collectives->plan)
+        append(all, checkPresetKept(*before->collectives->plan, *collectives->plan, msg("the what-if")));
     addFrom(scripts);
     addFrom(hpl);
     return sortedByUrgency(std::move(all));
@@ -53,14 +57,19 @@ Evaluation evaluate(const Project& project, const Catalogue& catalogue, const Ev
           msg("Reading the node"),
           [&] { return loadNode(project.source, project.supplements, catalogue, project.secondView, project.edits); });
     const bool sameNode = now.node == earlier.node;
+    const bool sameJob = sameNode && same(&Project::nodes, &Project::collectives);
+    stage(&Evaluation::nodeFindings, sameJob, msg("Pricing the faults"),
+          [&] { return withCosts(*now.node, project.nodes, project.collectives, catalogue, options.stop); });
     if (wanted(ProjectCommand::Affinity))
         stage(&Evaluation::layout, sameNode && same(&Project::layout), msg("Laying out the ranks"),
               [&] { return planLayout(*now.node, project.layout); });
     if (wanted(ProjectCommand::Collectives))
-        stage(&Evaluation::collectives, sameNode && same(&Project::nodes, &Project::collectives),
-              msg("Searching for channels"), [&] {
-                  return predictCollectives(*now.node, project.nodes, project.collectives, catalogue, options.stop);
-              });
+        stage(&Evaluation::collectives, sameJob, msg("Searching for channels"), [&] {
+            return predictCollectives(*now.node, project.nodes, project.collectives, catalogue, options.stop);
+        });
+    if (project.bestRings && now.collectives && now.collectives->plan)
+        stage(&Evaluation::best, sameJob, msg("Packing the best rings"),
+              [&] { return findBestRings(*now.collectives->plan, options.stop); });
     if (wanted(ProjectCommand::Tune)) {
         const bool sameRanks = now.layout == earlier.layout && same(&Project::nodes);
         stage(&Evaluation::scripts, sameRanks && same(&Project::job, &Project::collectives), msg("Writing the scripts"),

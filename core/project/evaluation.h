@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collectives/best/best_rings.h"
 #include "hpl/plan.h"
 #include "project/command_line.h"
 
@@ -10,12 +11,16 @@ namespace clustertune {
 struct Evaluation {
     Project project;
     std::shared_ptr<const Node> node;
+    std::shared_ptr<const Findings> nodeFindings; ///< With their costs.
     std::shared_ptr<const Layout> layout;
     std::shared_ptr<const CollectivesResult> collectives;
+    std::shared_ptr<const std::optional<BestRings>> best;
     std::shared_ptr<const JobScripts> scripts;
     std::shared_ptr<const HplResult> hpl;
     std::shared_ptr<const Evaluation> before; ///< The same without the what-ifs. Null if there are none.
 
+    /// Null unless they were asked for and exist.
+    const BestRings* bestRings() const { return best && *best ? &**best : nullptr; }
     /// Of all stages, the most urgent first.
     Findings findings() const;
 };

@@ -2,6 +2,7 @@
 
 #include "picture/node/node_picture.h"
 #include "picture/svg.h"
+#include "project/project_file.h"
 #include "topology/writers/write_node.h"
 
 namespace clustertune {
@@ -38,13 +39,7 @@ WrittenNode contentOf(const Node& node, const NodeExport& wanted, const DeviceTa
 } // namespace
 
 Findings exportNode(const Evaluation& evaluation, const NodeExport& wanted, const Catalogue& catalogue) {
-    const auto isReplaced = [&](const NodeSource& source) {
-        std::error_code ignored;
-        return source.kind == NodeSource::Kind::File && std::filesystem::equivalent(source.file, wanted.path, ignored);
-    };
-    const Project& project = evaluation.project;
-    if (isReplaced(project.source) || (project.secondView && isReplaced(*project.secondView)))
-        throw InputError(msg("The node is read from this file; write to another."), {wanted.path.string()});
+    refuseToReplaceSources(evaluation.project, wanted.path);
     WrittenNode written = contentOf(*evaluation.node, wanted, catalogue.devices());
     writeFile(wanted.path, std::move(written.text));
     return written.findings;

@@ -15,6 +15,7 @@ struct Project {
     std::vector<std::string> edits; ///< What-ifs, applied in order.
     int nodes = 1;
     CollectiveOptions collectives;
+    bool bestRings = false;
     LayoutOptions layout;
     JobOptions job;
 

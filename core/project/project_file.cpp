@@ -104,10 +104,20 @@ Project openInto(Project current, NodeSource source, const Catalogue& catalogue)
         return readProject(source, catalogue);
     current.source = std::move(source);
     current.secondView.reset();
+    current.collectives.library.reset();
     current.supplements = {};
     current.edits.clear();
     current.layout.reservedCpus = {};
     return current;
+}
+
+void refuseToReplaceSources(const Project& project, const std::filesystem::path& path) {
+    const auto isReplaced = [&](const NodeSource& source) {
+        std::error_code ignored;
+        return source.kind == NodeSource::Kind::File && std::filesystem::equivalent(source.file, path, ignored);
+    };
+    if (isReplaced(project.source) || (project.secondView && isReplaced(*project.secondView)))
+        throw InputError(msg("The node is read from this file; write to another."), {path.string()});
 }
 
 std::vector<OutputFile> projectFiles(const Project& project) {

@@ -11,6 +11,9 @@ Project openProject(const std::string& argument, const Catalogue& catalogue);
 /// old node go back to their defaults.
 Project openInto(Project current, NodeSource source, const Catalogue& catalogue);
 
+/// Throws InputError if the node is read from this file.
+void refuseToReplaceSources(const Project& project, const std::filesystem::path& path);
+
 /// project.toml and a copy of each topology file that it names. Together they open anywhere.
 std::vector<OutputFile> projectFiles(const Project& project);
 

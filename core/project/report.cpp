@@ -3,6 +3,7 @@
 #include "affinity/layout_table.h"
 #include "base/quoting.h"
 #include "base/version.h"
+#include "collectives/explanation.h"
 #include "collectives/tuning_table.h"
 #include "picture/node/node_picture.h"
 #include "picture/plot.h"
@@ -50,11 +51,16 @@ std::vector<TemplateValues> findingRows(const Findings& findings) {
     });
 }
 
-TemplateValues collectivesSection(const CollectivePlan& plan) {
+TemplateValues collectivesSection(const CollectivePlan& plan, const Evaluation& evaluation) {
     TemplateValues section{{{"caveat", html(predictionCaveat(plan))},
                             {"ranges", html(choiceRangesTable(plan))},
                             {"graphs", html(graphsTable(plan))},
+                            {"source", html(graphsSource(plan))},
+                            {"ring_limit", html(whatLimits(plan, *evaluation.node, plan.rings()))},
                             {"comm_channels", std::to_string(plan.commChannels)}}};
+    auto& best = section.lists["best"];
+    if (const BestRings* rings = evaluation.bestRings())
+        best.push_back({{{"table", html(bestTable(plan, *rings))}, {"caveat", html(bestCaveat(*rings))}}});
     auto& each = section.lists["each"];
     for (const Collective collective : collectiveNames.values())
         if (const Plot plot = bandwidthPlot(plan, collective); !plot.curves.empty())
@@ -102,8 +108,9 @@ std::string writeReport(const Evaluation& evaluation, const Catalogue& catalogue
     values.lists["no_hpl"] = whyNot(*evaluation.hpl);
     const auto& collectives = evaluation.collectives->plan;
     const auto& hpl = evaluation.hpl->plan;
-    values.lists["collectives"] =
-        collectives ? std::vector<TemplateValues>{collectivesSection(*collectives)} : std::vector<TemplateValues>();
+    values.lists["collectives"] = collectives
+                                      ? std::vector<TemplateValues>{collectivesSection(*collectives, evaluation)}
+                                      : std::vector<TemplateValues>();
     values.lists["hpl"] = propertyRows(hpl ? summaryOf(*hpl) : std::vector<Property>());
     return catalogue.textTemplate("report.html").fill(values);
 }

@@ -101,7 +101,7 @@ constexpr std::array settings{
             [](const Project& project) { return project.edits; },
             [](Project& project, const Values& values) { project.edits = storable(values); }},
     Setting{"library", Section::Collectives, Kind::Text, "NAME",
-            "The collective library: nccl (by default it follows from the GPUs)",
+            "nccl, rccl, or its simulator topo_expl (by default it follows from the GPUs)",
             [](const Project& project) {
                 return unless(!project.collectives.library,
                               libraryNames.of(project.collectives.library.value_or(Library::Nccl)));
@@ -109,6 +109,16 @@ constexpr std::array settings{
             [](Project& project, const Values& values) {
                 project.collectives.library = named(values, libraryNames, msg("a library that is modelled ({known})"));
             }},
+    Setting{
+        "library-version", Section::Collectives, Kind::Text, "VERSION", "Yours; a finding says if another is modelled",
+        [](const Project& project) { return unless(project.collectives.version.empty(), project.collectives.version); },
+        [](Project& project, const Values& values) {
+            project.collectives.version = values.empty() ? "" : storable(values).back();
+        }},
+    Setting{"best", Section::Collectives, Kind::Switch, "",
+            "Also pack the best rings that the links allow, with a bound",
+            [](const Project& project) { return unless(!project.bestRings, "true"); },
+            [](Project& project, const Values& values) { project.bestRings = !values.empty(); }},
     Setting{"env", Section::Collectives, Kind::List, "NAME=VALUE",
             "A variable for the library and the job, such as NCCL_ALGO=Ring; may be repeated",
             [](const Project& project) {

@@ -34,7 +34,8 @@ Message ringText(const CollectivesResult& result) {
         return msg("none");
     const ChannelGraph& ring = result.plan->graphs.at(GraphKind::Ring);
     const double each = toGbs(result.plan->nodes() > 1 ? ring.shape.inter : ring.shape.intra);
-    return msg("{count} x {each} = {all} GB/s")
+    return (result.plan->isNominal() ? msg("{count} x {each} = {all} GB/s, nominal")
+                                     : msg("{count} x {each} = {all} GB/s"))
         .with("count", ring.count())
         .with("each", each)
         .with("all", ring.count() * each);
@@ -45,9 +46,9 @@ Message largestAllReduce(const CollectivesResult& result) {
     if (choices.empty())
         return msg("none");
     const Choice& choice = choices.back();
-    return msg("{time} ms, {entry}")
-        .with("time", choice.timeUs / 1000)
-        .with("entry", entryName(choice.algorithm, choice.protocol));
+    if (result.plan->tuning) // RCCL's times are no forecast.
+        return Message::verbatim(choice.method().name());
+    return msg("{time} ms, {entry}").with("time", choice.timeUs / 1000).with("entry", choice.method().name());
 }
 
 Message hplProblem(const HplResult& result) {
@@ -84,6 +85,10 @@ std::vector<Difference> whatIfEffects(const Evaluation& evaluation) {
     add(msg("Ports that ranks use"), &Evaluation::layout, portsInUse);
     add(msg("Rings (predicted)"), &Evaluation::collectives, ringText);
     add(msg("AllReduce of 4 GiB (predicted)"), &Evaluation::collectives, largestAllReduce);
+    if (before.best)
+        add(msg("Best rings (in the model)"), &Evaluation::best, [](const std::optional<BestRings>& best) {
+            return best ? msg("{rate} GB/s").with("rate", best->free.totalGbs) : msg("none");
+        });
     add(msg("HPL"), &Evaluation::hpl, hplProblem);
     effects.push_back({msg("Errors and warnings"), faultCodes(before), faultCodes(evaluation)});
     return effects;

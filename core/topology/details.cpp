@@ -184,7 +184,7 @@ Message titleOf(const Node& node, ObjectId object) {
 
 Message titleWithAddress(const Node& node, ObjectId object) {
     const auto pci = node.pciOf(object);
-    const Message title = titleOf(node, object);
+    Message title = titleOf(node, object);
     if (!pci || node.pci[*pci].busId.empty() || node.pci[*pci].busId == title.english())
         return title;
     return Message::joined({title, Message::verbatim("(" + node.pci[*pci].busId + ")")}, " ");

@@ -32,8 +32,7 @@ std::string allReduceOf(const CollectivePlan& plan) {
     std::vector<std::string> rows;
     for (const Choice& choice : choicesFor(plan, Collective::AllReduce))
         if (choice.bytes == kibibyte || choice.bytes == 4 * mebibyte || choice.bytes == gibibyte)
-            rows.push_back(fmt::format("{} {} {:.1f}", entryName(choice.algorithm, choice.protocol), choice.channels,
-                                       choice.timeUs));
+            rows.push_back(fmt::format("{} {} {:.1f}", choice.method().name(), choice.channels, choice.timeUs));
     return join(rows, "; ");
 }
 

@@ -1,5 +1,4 @@
 #include "collectives/nccl/graphs.h"
-#include "collectives/nccl/link_graph.h"
 #include "support/random_node.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -17,7 +16,7 @@ struct Case {
         : dice(seed),
           description(randomNode(dice, 1, 6)),
           node(nodeFrom(description)),
-          graph(nccl::buildLinkGraph(node, collectivePorts(node), catalogue().nccl())),
+          graph(nccl::linkGraphOf(node, collectivePorts(node), catalogue().nccl())),
           router(graph, settings),
           routes(router.routesAmong(graph.gpus)),
           domain(router, routes, dice.oneIn(2), settings, catalogue().nccl()) {}

@@ -1,11 +1,11 @@
 #include "collectives/nccl/choice.h"
 
+#include "collectives/entries.h"
+
 #include <bit>
 
 namespace clustertune::nccl {
 namespace {
-
-constexpr int mostCollNetGpus = 8;
 
 /// Trees fall short of their bandwidth at middle sizes.
 double bandwidthShare(const CostEntry& entry, Bytes bytes, const Communicator& comm, const NcclTable& table) {
@@ -63,28 +63,35 @@ int channelsFor(const CostEntry& entry, Bytes bytes, const Communicator& comm) {
     }
 }
 
+class Model : public CostModel {
+public:
+    Model(const Communicator& comm, NcclTable table) : m_comm(comm), m_table(std::move(table)) {}
+
+    double timeUs(const CostEntry& entry, Bytes bytes) const override {
+        return entry.latencyUs * latencyFactor(entry, bytes, m_comm) +
+               static_cast<double>(bytes) / (1000 * entry.bandwidthGbs * bandwidthShare(entry, bytes, m_comm, m_table));
+    }
+
+    std::optional<Choice> choose(Collective collective, Bytes bytes,
+                                 const std::vector<CostEntry>& costs) const override {
+        if (m_comm.ranks == 1)
+            return Choice{collective, bytes, Algorithm::Ring, Protocol::Simple, m_comm.channels};
+        const CostEntry* best = cheapestEntry(*this, collective, bytes, costs);
+        if (!best)
+            return std::nullopt;
+        return Choice{collective,          bytes, best->algorithm, best->protocol, channelsFor(*best, bytes, m_comm),
+                      timeUs(*best, bytes)};
+    }
+
+private:
+    Communicator m_comm;
+    NcclTable m_table;
+};
+
 } // namespace
 
-double timeUs(const CostEntry& entry, Bytes bytes, const Communicator& comm, const NcclTable& table) {
-    return entry.latencyUs * latencyFactor(entry, bytes, comm) +
-           static_cast<double>(bytes) / (1000 * entry.bandwidthGbs * bandwidthShare(entry, bytes, comm, table));
-}
-
-std::optional<Choice> choose(Collective collective, Bytes bytes, const std::vector<CostEntry>& costs,
-                             const Communicator& comm, const NcclTable& table) {
-    if (comm.ranks == 1)
-        return Choice{collective, bytes, Algorithm::Ring, Protocol::Simple, comm.channels, 0};
-    std::optional<Choice> best;
-    for (const CostEntry& entry : costs) {
-        const bool collNet = entry.algorithm == Algorithm::CollNetDirect || entry.algorithm == Algorithm::CollNetChain;
-        if (entry.collective != collective || (collNet && comm.mostGpusInNode > mostCollNetGpus))
-            continue;
-        // NCCL compares single-precision times, so closer ones are a tie.
-        const double time = timeUs(entry, bytes, comm, table);
-        if (!best || static_cast<float>(time) < static_cast<float>(best->timeUs))
-            best = Choice{collective, bytes, entry.algorithm, entry.protocol, channelsFor(entry, bytes, comm), time};
-    }
-    return best;
+std::shared_ptr<const CostModel> costModelOf(const Communicator& comm, const NcclTable& table) {
+    return std::make_shared<const Model>(comm, table);
 }
 
 } // namespace clustertune::nccl

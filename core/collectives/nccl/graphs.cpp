@@ -1,6 +1,6 @@
 #include "collectives/nccl/graphs.h"
 
-#include "collectives/nccl/packing_problem.h"
+#include "collectives/packing_problem.h"
 
 namespace clustertune::nccl {
 namespace {
@@ -21,7 +21,7 @@ DomainSearch::DomainSearch(const Router& router, const DomainRoutes& routes, boo
       m_settings(settings),
       m_table(table),
       m_lowestSm(std::ranges::min(routes.gpus, {}, &GraphGpu::sm).sm),
-      m_problem(makeProblem(router, routes, multiNode)) {
+      m_problem(makeProblem(router, routes, multiNode, Library::Nccl)) {
     m_problem.mostNetsPerGpu = settings.mostNetsPerGpu;
 }
 
@@ -32,7 +32,8 @@ Graphs DomainSearch::searchAll(const std::stop_token& stop) const {
         const search::SearchRules rules = rulesFor(kind, ringChannels);
         ChannelGraph& graph = graphs[kind] = search::searchGraph(m_problem, rules, stop);
         if (graph.channels.empty() && (kind == GraphKind::Ring || kind == GraphKind::Tree))
-            graph = fallback(rules.pattern);
+            graph = search::fallback(m_problem, rules.pattern, m_problem.preferredNets.front(),
+                                     m_problem.preferredNets.back());
         return graph.count();
     };
     ringChannels = searchFor(GraphKind::Ring);
@@ -51,26 +52,25 @@ search::SearchRules DomainSearch::rulesFor(GraphKind kind, int ringChannels) con
     const int heads = std::min(gpus, mostSearchedChannels);
     search::SearchRules rules;
     switch (kind) {
-    case GraphKind::Ring: rules = {Pattern::Ring, nvlinkIslands() == 2 ? 2 : 1, mostSearchedChannels}; break;
+    case GraphKind::Ring: rules = {Pattern::Ring, m_routes.linkIslands() == 2 ? 2 : 1, mostSearchedChannels}; break;
     case GraphKind::Tree: rules = {Pattern::BalancedTree, ringChannels, ringChannels}; break;
     case GraphKind::CollNetChain: rules = {Pattern::PlainTree, ringChannels, ringChannels, true}; break;
     case GraphKind::CollNetDirect: rules = {Pattern::CollNetDirect, 1, std::min(gpus, mostCollNetHeads), true}; break;
     case GraphKind::Nvls: rules = {Pattern::Nvls, m_problem.multiNode ? 1 : heads, heads}; break;
     }
-    const bool mayCross = m_problem.netCount() > 1 && (kind == GraphKind::Ring || kind == GraphKind::Tree);
-    if (mayCross && m_settings.crossNic == CrossNic::AnyPort)
-        rules.crossNics = {CrossNic::AnyPort};
-    else if (mayCross && m_settings.crossNic == CrossNic::Alternating)
-        rules.crossNics = {CrossNic::SamePort, CrossNic::Alternating};
+    if (kind == GraphKind::Ring || kind == GraphKind::Tree)
+        rules.crossNics = search::crossNicsToTry(m_problem, m_settings.crossNic);
     if (gpus == 1 && kind != GraphKind::Ring)
         rules.pattern = Pattern::PlainTree;
 
     const NcclTable::Generation& generation = m_table.generation(m_lowestSm);
     rules.ladder = mapped(m_problem.multiNode ? generation.ladderSeveralNodes : generation.ladderOneNode, toMegabytes);
-    rules.enough = toMegabytes(widestCardGbs());
+    const bool alone = !m_problem.multiNode && m_router.graph().gpus.size() == 1;
+    const double widestCard = alone ? unlimitedGbs : m_router.graph().widestCardGbs();
+    rules.enough = toMegabytes(widestCard);
     // In a chain one GPU need not send, so the cards together have room for a little more.
     const auto cards = static_cast<double>(m_router.graph().gpus.size());
-    const double room = widestCardGbs() * (kind != GraphKind::Ring && cards > 1 ? cards / (cards - 1) : 1);
+    const double room = widestCard * (kind != GraphKind::Ring && cards > 1 ? cards / (cards - 1) : 1);
     rules.fastestChannel = std::min(toMegabytes(widestRouteGbs()), toMegabytes(room) / rules.fewestChannels);
 
     rules.alsoPlainTree = m_lowestSm >= hopperSm;
@@ -96,44 +96,6 @@ double DomainSearch::widestRouteGbs() const {
             if (goal != gpu.vertex)
                 widest = std::max(widest, m_router.base().between(gpu.card, goal).gbs);
     return widest;
-}
-
-/// NCCL's totalBw.
-double DomainSearch::widestCardGbs() const {
-    const LinkGraph& graph = m_router.graph();
-    if (!m_problem.multiNode && graph.gpus.size() == 1)
-        return unlimitedGbs;
-    double widest = 0;
-    for (const GraphGpu& gpu : graph.gpus) {
-        double nvlinks = gpu.loopbackGbs;
-        for (const LinkId link : graph.vertices[gpu.card].outgoing)
-            nvlinks += graph.links[link].kind == LinkKind::GpuLink ? graph.links[link].gbs : 0;
-        widest = std::max({widest, nvlinks, graph.links[gpu.pciLink].gbs});
-    }
-    return widest;
-}
-
-/// 0 if any GPU is alone.
-int DomainSearch::nvlinkIslands() const {
-    std::vector<int> island = toVector(std::views::iota(0, m_routes.gpuCount()));
-    for (int gpu = 0; gpu < m_routes.gpuCount(); ++gpu)
-        for (int later = gpu + 1; later < m_routes.gpuCount(); ++later)
-            if (m_routes.gpuToGpu.at(gpu, later).type == RouteType::Nvl)
-                island[later] = island[gpu];
-    const std::set labels(island.begin(), island.end());
-    const auto isAlone = [&](int label) { return std::ranges::count(island, label) == 1; };
-    return std::ranges::any_of(labels, isAlone) ? 0 : static_cast<int>(labels.size());
-}
-
-ChannelGraph DomainSearch::fallback(Pattern pattern) const {
-    const Megabytes crawl = toMegabytes(0.1);
-    Channel channel{toVector(std::views::iota(0, m_problem.gpuCount()))};
-    if (m_problem.multiNode) {
-        channel.netIn = m_problem.preferredNets.front().front();
-        channel.netOut = m_problem.preferredNets.back().front();
-    }
-    return {.shape = {pattern, crawl, crawl, RouteType::Sys, RouteType::Sys, CrossNic::SamePort, true},
-            .channels = {channel}};
 }
 
 } // namespace clustertune::nccl

@@ -23,9 +23,6 @@ public:
 
 private:
     double widestRouteGbs() const;
-    double widestCardGbs() const;
-    int nvlinkIslands() const;
-    ChannelGraph fallback(Pattern pattern) const;
 
     const Router& m_router;
     const DomainRoutes& m_routes;

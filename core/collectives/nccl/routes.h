@@ -1,39 +1,32 @@
 #pragma once
 
-#include "collectives/domain_routes.h"
+#include "collectives/graph_builder.h"
 #include "collectives/nccl/settings.h"
+#include "collectives/router.h"
 
 namespace clustertune::nccl {
 
-/// NCCL's routes for one node: peer-to-peer, GPUDirect RDMA (GDR) and sending through another GPU (PXN).
-class Router {
+LinkGraph linkGraphOf(const Node& node, const std::vector<PortId>& ports, const NcclTable& table);
+
+/// NCCL's routes for one node.
+class Router : public clustertune::Router {
 public:
     Router(const LinkGraph& graph, const Settings& settings);
-
-    const LinkGraph& graph() const { return m_graph; }
-    const BaseRoutes& base() const { return m_base; }
 
     /// The final routes, as if the node had only these GPUs.
     DomainRoutes routesAmong(std::vector<GraphGpu> gpus) const;
 
-    /// The GPU's share of its closest nets.
-    std::vector<int> preferredNets(const DomainRoutes& routes, int gpu) const;
-    /// Of the net's closest GPUs, the one that wants it most.
-    std::optional<int> ownerOf(const DomainRoutes& routes, int net) const;
-    bool receivesWithGdr(const DomainRoutes& routes, int gpu, int net) const;
+protected:
+    VertexId homeCpu(const GraphGpu& gpu) const override;
+    RouteType gdrLimit(const GraphGpu& /*gpu*/, const GraphNet& /*net*/) const override { return m_settings.gdrLevel; }
+    bool sendsThrough(const DomainRoutes& routes, int gpu, int net, int owner) const override;
 
 private:
-    VertexId homeCpu(const GraphGpu& gpu) const;
-    Route detour(VertexId from, VertexId cpu, VertexId to) const;
     bool sendsWithGdr(const DomainRoutes& routes, int gpu, int net) const;
     void routeBetweenGpus(DomainRoutes& routes) const;
     void markC2cToNets(DomainRoutes& routes) const;
-    bool sendThroughOwner(DomainRoutes& routes, int gpu, int net, int owner) const;
-    void routeToNets(DomainRoutes& routes) const;
 
-    const LinkGraph& m_graph;
     const Settings& m_settings;
-    BaseRoutes m_base;
 };
 
 /// The groups of GPUs that reach each other without the network, as positions in `routes.gpus`.

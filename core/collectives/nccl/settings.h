@@ -1,8 +1,6 @@
 #pragma once
 
-#include "collectives/plan.h"
-
-#include <set>
+#include "collectives/variables.h"
 
 namespace clustertune::nccl {
 
@@ -35,9 +33,8 @@ struct Settings {
     int maxChannels = mostChannels;
     std::optional<double> netOverheadUs;
 
-    /// Only for the collectives that NCCL_ALGO or NCCL_PROTO covers.
-    std::map<Collective, std::set<Algorithm>> algorithms;
-    std::map<Collective, std::set<Protocol>> protocols;
+    Allowed<Algorithm> algorithms;
+    Allowed<Protocol> protocols;
 
     std::vector<std::string> notModelled;
 

@@ -29,6 +29,7 @@ public:
             collectIntraHops();
             boundByDegrees();
             boundBySplits();
+            boundDirectPairs();
         }
         return m_bound;
     }
@@ -75,7 +76,8 @@ private:
             return false;
         if (m_attempt.hasHeads())
             return entry.owner == gpu;
-        return m_attempt.shape.sameChannels || contains(entry.closestGpus, gpu) || (gpu == 0 && !m_problem.hasSwitch());
+        return m_attempt.shape.sameChannels || m_problem.repeatsFirst || contains(entry.closestGpus, gpu) ||
+               (gpu == 0 && !m_problem.hasSwitch());
     }
 
     void boundByNetwork() {
@@ -161,6 +163,15 @@ private:
             if (hop->type < type && group[from] != group[to])
                 std::ranges::replace(group, int{group[to]}, int{group[from]});
         return group;
+    }
+
+    /// A way round all GPUs leaves each group of linked ones at least once.
+    void boundDirectPairs() {
+        if (!m_problem.prefersDirectPairs)
+            return;
+        const std::vector<int> group = groupsBelow(RouteType::Nvb);
+        const auto groups = static_cast<int>(std::set(group.begin(), group.end()).size());
+        m_bound.mostDirectPairsPerChannel = m_gpus - (groups > 1 ? groups : 0);
     }
 
     /// Where the GPUs fall into groups, such as sockets, each channel has to cross between them.

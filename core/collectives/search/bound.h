@@ -8,9 +8,12 @@ namespace clustertune::search {
 struct Bound {
     int mostChannels = 0;
     int fewestHopsPerChannel = 0;
+    int mostDirectPairsPerChannel = 0;
 
     bool leavesRoomToBeat(const Attempt& attempt, const ChannelGraph& best) const {
-        return beats(attempt, mostChannels, mostChannels * fewestHopsPerChannel, best);
+        return beats(attempt,
+                     {mostChannels, mostChannels * fewestHopsPerChannel, mostChannels * mostDirectPairsPerChannel},
+                     best);
     }
 };
 

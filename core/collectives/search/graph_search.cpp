@@ -125,7 +125,7 @@ public:
             m_best.shape.typeIntra = *types.begin();
             m_worstIntra = *types.rbegin();
         }
-        if (const auto types = typesOf(problem.gpuToNet.cells()); problem.multiNode && !types.empty())
+        if (const auto types = typesOf(problem.gpuToNet.cells()); followsNets() && !types.empty())
             m_best.shape.typeInter = *types.begin();
         m_best.shape.pattern = rules.pattern;
         m_best.shape.crossNic = rules.crossNics.front();
@@ -144,6 +144,7 @@ public:
 
 private:
     bool found() const { return m_best.count() > 0; }
+    bool followsNets() const { return m_problem.multiNode || m_rules.typesFollowNets; }
 
     /// The highest rung that is not above the speed, or else the lowest.
     size_t rungAtMost(Megabytes speed) const {
@@ -206,14 +207,14 @@ private:
     }
 
     bool nextTypeIntra(GraphShape& shape) const {
-        const bool moves = shape.typeIntra < (m_problem.multiNode ? shape.typeInter : m_worstIntra) &&
+        const bool moves = shape.typeIntra < (followsNets() ? shape.typeInter : m_worstIntra) &&
                            (!found() || shape.typeIntra < m_best.shape.typeIntra);
         shape.typeIntra = moves ? oneWorse(shape.typeIntra) : m_strictest.typeIntra;
         return moves;
     }
 
     bool nextTypeInter(GraphShape& shape) const {
-        const bool moves = m_problem.multiNode && shape.typeInter < m_rules.worstTypeInter &&
+        const bool moves = followsNets() && shape.typeInter < m_rules.worstTypeInter &&
                            (!found() || shape.typeInter < std::max(m_best.shape.typeInter, RouteType::Pxn));
         shape.typeInter = moves ? oneWorse(shape.typeInter) : m_strictest.typeInter;
         return moves;
@@ -298,6 +299,24 @@ private:
 };
 
 } // namespace
+
+std::vector<CrossNic> crossNicsToTry(const Problem& problem, CrossNic setting) {
+    if (problem.netCount() < 2)
+        return {CrossNic::SamePort};
+    return setting == CrossNic::Alternating ? std::vector{CrossNic::SamePort, setting} : std::vector{setting};
+}
+
+ChannelGraph fallback(const Problem& problem, Pattern pattern, const std::vector<int>& in,
+                      const std::vector<int>& out) {
+    const Megabytes crawl = toMegabytes(0.1);
+    Channel channel{toVector(std::views::iota(0, problem.gpuCount()))};
+    if (problem.multiNode) {
+        channel.netIn = in.front();
+        channel.netOut = out.front();
+    }
+    return {.shape = {pattern, crawl, crawl, RouteType::Sys, RouteType::Sys, CrossNic::SamePort, true},
+            .channels = {channel}};
+}
 
 ChannelGraph searchGraph(const Problem& problem, const SearchRules& rules, const std::stop_token& stop) {
     return GraphSearch(problem, rules, stop).run();

@@ -149,19 +149,21 @@ private:
             if (const Hop& hop = m_problem.netToGpu.at(net, gpu); m_attempt.allowsInter(hop))
                 across(hop, m_entry, [&] { place(gpu, order); });
         };
-        if (m_complete > 0 && m_shape.sameChannels && !m_attempt.hasHeads()) {
+        if (m_complete > 0 && (m_shape.sameChannels || m_problem.repeatsFirst) && !m_attempt.hasHeads()) {
             enterAt(previous().gpus.front(), Order::AsBefore);
-            return;
+            if (m_shape.sameChannels)
+                return;
         }
         if (m_complete == 0 && !m_problem.hasSwitch() && !m_attempt.hasHeads()) {
             const int stepsLeft = std::exchange(m_stepsLeft, stepsForFileOrder);
             enterAt(0, Order::File);
             m_stepsLeft = m_full || m_boundMet ? 0 : stepsLeft;
         }
-        if (entry.owner)
+        const bool ownerFirst = entry.owner && !m_problem.repeatsFirst;
+        if (ownerFirst)
             enterAt(*entry.owner, Order::Free);
         for (const int gpu : entry.closestGpus)
-            if (gpu != entry.owner && !m_attempt.hasHeads())
+            if ((!ownerFirst || gpu != entry.owner) && !m_attempt.hasHeads())
                 enterAt(gpu, Order::Free);
     }
 
@@ -323,8 +325,10 @@ private:
     void completeChannel() {
         if (!takeStep())
             return;
+        const int pairs = m_problem.prefersDirectPairs ? directPairsOf(draft().gpus) : 0;
+        m_directPairs += pairs;
         ++m_complete;
-        if (m_best && beats(m_attempt, m_complete, m_hops, *m_best)) {
+        if (m_best && beats(m_attempt, {m_complete, m_hops, m_directPairs}, *m_best)) {
             m_best = &m_better.emplace(snapshot());
             m_full = m_complete == m_attempt.mostChannels;
             m_boundMet = m_bound && !m_bound->leavesRoomToBeat(m_attempt, *m_best);
@@ -334,10 +338,18 @@ private:
         if (m_complete < m_attempt.mostChannels && !stopped())
             startChannel();
         --m_complete;
+        m_directPairs -= pairs;
+    }
+
+    int directPairsOf(const std::vector<int>& gpus) const {
+        int pairs = 0;
+        for (size_t place = 0; place < gpus.size(); ++place)
+            pairs += m_problem.gpuToGpu.at(gpus[place], gpus[(place + 1) % gpus.size()]).type == RouteType::Nvl ? 1 : 0;
+        return pairs;
     }
 
     ChannelGraph snapshot() const {
-        ChannelGraph graph{.shape = m_shape, .hops = m_hops};
+        ChannelGraph graph{.shape = m_shape, .hops = m_hops, .directPairs = m_directPairs};
         for (const Draft& done : m_drafts | std::views::take(m_complete)) {
             Channel& channel = graph.channels.emplace_back(Channel{done.gpus});
             for (int gpu = 0; m_shape.pattern == Pattern::CollNetDirect && gpu < m_gpus; ++gpu)
@@ -369,6 +381,7 @@ private:
     std::vector<Candidate> m_candidates;
     int m_complete = 0;
     int m_hops = 0;
+    int m_directPairs = 0;
     int m_stepsLeft;
     bool m_full = false;
     bool m_boundMet = false;

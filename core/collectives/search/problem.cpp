@@ -7,7 +7,8 @@ Load::Load(double megabytes) {
     m_amounts = {rounded(megabytes), rounded(megabytes * 6 / 5), rounded(megabytes / 8)};
 }
 
-bool beats(const Attempt& attempt, int channels, int hops, const ChannelGraph& best) {
+bool beats(const Attempt& attempt, const Score& score, const ChannelGraph& best) {
+    const auto [channels, hops, directPairs] = score;
     if (channels < attempt.fewestChannels)
         return false;
     const GraphShape& shape = attempt.shape;
@@ -17,7 +18,8 @@ bool beats(const Attempt& attempt, int channels, int hops, const ChannelGraph& b
     const Megabytes bestTotal = best.count() * best.shape.intra;
     if (total != bestTotal)
         return total > bestTotal;
-    return shape.pattern == best.shape.pattern && shape.crossNic == best.shape.crossNic && hops < best.hops;
+    return (shape.pattern == best.shape.pattern && shape.crossNic == best.shape.crossNic && hops < best.hops) ||
+           (channels == best.count() && directPairs > best.directPairs);
 }
 
 } // namespace clustertune::search

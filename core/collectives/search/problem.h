@@ -12,6 +12,11 @@ namespace clustertune::search {
 /// What part of a channel's speed a link is charged with.
 enum class Share : std::uint8_t { Whole, SixFifths, Eighth };
 
+inline double factorOf(Share share) {
+    constexpr std::array factors{1.0, 1.2, 0.125};
+    return factors[static_cast<size_t>(share)];
+}
+
 struct Charge {
     int link = 0;
     Share share = Share::Whole;
@@ -60,6 +65,9 @@ struct Problem {
     std::vector<Net> nets;
     std::vector<std::vector<int>> preferredNets; ///< By GPU.
     std::optional<int> mostNetsPerGpu;           ///< Further nets are not even tried.
+    bool prefersDirectPairs = false; ///< Of graphs with as many channels, more neighbours with a GPU link win a tie.
+    bool repeatsFirst =
+        false; ///< A channel from the network first repeats the last, and a net's owner has no priority.
 
     int gpuCount() const { return gpuToGpu.rows(); }
     int netCount() const { return static_cast<int>(nets.size()); }
@@ -90,7 +98,14 @@ private:
     }
 };
 
-/// Whether so many channels of this attempt, with so many hops, would replace the best graph so far.
-bool beats(const Attempt& attempt, int channels, int hops, const ChannelGraph& best);
+/// A packing, as far as it decides which is better.
+struct Score {
+    int channels = 0;
+    int hops = 0;
+    int directPairs = 0;
+};
+
+/// Whether such a packing of this attempt would replace the best graph so far.
+bool beats(const Attempt& attempt, const Score& score, const ChannelGraph& best);
 
 } // namespace clustertune::search

@@ -31,8 +31,9 @@ std::set<PciIndex> linksInUse(const Node& node) {
                 use(idOf(gpu), idOf(other));
         for (const PortId port : nearestPorts(node, gpu, ports)) {
             const bool direct = node.port(port).gpuDirect != false && node.gpus[gpu].gpuDirect != false;
-            use(idOf(gpu), direct ? idOf(port.nic) : home);
-            use(direct ? idOf(gpu) : home, idOf(port.nic));
+            const ObjectId via = direct ? idOf(gpu) : home;
+            use(idOf(gpu), via);
+            use(via, idOf(port.nic));
         }
     }
     return used;

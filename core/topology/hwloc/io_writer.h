@@ -20,7 +20,7 @@ public:
     void writeMatrix();
 
 private:
-    XmlText::Attributes pciAttributes(const PciDevice& device, int pciClass);
+    static XmlText::Attributes pciAttributes(const PciDevice& device, int pciClass);
     std::string busRange(const std::vector<Outline>& parts) const;
     void writeBelowPorts(const std::vector<Outline>& parts);
     void writePart(const Outline& part);

@@ -168,7 +168,7 @@ private:
             const Cell cell = m_table.cells.at(row, column) = cellIn(all[column]).value_or(Cell());
             const Device& other = m_table.devices[column];
             const bool self = !cell.level && cell.nvLinks == 0;
-            const Cell& mirrored = column < row ? m_table.cells.at(column, row) : cell;
+            const Cell& mirrored = column < row ? m_table.cells.opposite(row, column) : cell;
             if (self != (row == column) || (cell.nvLinks > 0 && !(device.gpuNumber && other.gpuNumber)) ||
                 (cell.level && mirrored.level && cell.level != mirrored.level))
                 throw error(line, msg("{word} between {device} and {other} contradicts the rest of the matrix.")

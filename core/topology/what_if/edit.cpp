@@ -108,7 +108,7 @@ private:
     }
 
     /// Both directions of the link between a GPU and another GPU, the NVSwitch or a NUMA node.
-    std::vector<GpuLink> directionsOf(std::vector<ObjectId> ends) const {
+    static std::vector<GpuLink> directionsOf(std::vector<ObjectId> ends) {
         if (ends.size() == 2 && ends.front().kind != ObjectKind::Gpu)
             std::ranges::reverse(ends);
         if (ends.size() != 2 || ends[0].kind != ObjectKind::Gpu || ends[0] == ends[1] ||

@@ -14,6 +14,8 @@ struct PciAddress {
     /// "0000:3b:00.0", "3b:00.0", or with the eight digits of nvidia-smi.
     static std::optional<PciAddress> parse(std::string_view text);
     std::string text() const;
+    /// Its digits read as one hexadecimal number, as the libraries keep it.
+    std::int64_t number() const { return ((std::int64_t{domain} * 0x100 + bus) * 0x100 + device) * 0x10 + function; }
 };
 
 /// Gives an address that is nobody's to each switch, GPU and NIC that has none, in the order of their numbers.

@@ -77,7 +77,7 @@ private:
                            {"modelid", x86 ? numberText(cpu.model) : ""}});
     }
 
-    XmlText::Attributes pciAttributes(const PciDevice& device, int pciClass) const {
+    static XmlText::Attributes pciAttributes(const PciDevice& device, int pciClass) {
         const auto hex = [](std::optional<PciId> id, int PciId::* half) {
             return id ? fmt::format("0x{:04x}", *id.*half) : "";
         };

@@ -1,4 +1,4 @@
-#include "collectives/nccl/link_graph.h"
+#include "collectives/graph_builder.h"
 
 #include "topology/counts.h"
 #include "topology/outline.h"
@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-namespace clustertune::nccl {
+namespace clustertune {
 namespace {
 
 double pciGbs(const PciLink& link, const NcclTable& table) {
@@ -30,7 +30,8 @@ bool isLowerLevelOfOneChip(const PciDevice& child, const PciDevice& parent) {
 
 class GraphBuilder {
 public:
-    GraphBuilder(const Node& node, const NcclTable& table) : m_node(node), m_table(table) {}
+    GraphBuilder(const Node& node, const NcclTable& table, const std::function<GpuRating(const Gpu&)>& ratingOf)
+        : m_node(node), m_table(table), m_ratings(mapped(node.gpus, ratingOf)) {}
 
     LinkGraph build(const std::vector<PortId>& ports) && {
         m_graph.cpuMaker = m_node.processor.maker;
@@ -53,7 +54,7 @@ public:
 private:
     VertexId cpuVertex(NumaIndex numa) {
         if (!m_cpus.contains(numa))
-            m_cpus[numa] = m_graph.addVertex(VertexKind::Cpu);
+            m_cpus[numa] = m_graph.addVertex(VertexKind::Cpu, idOf(numa));
         return m_cpus[numa];
     }
 
@@ -79,7 +80,8 @@ private:
     /// Adds a vertex for the device, and gives its link upward.
     LinkId hang(PciIndex index, VertexKind kind) {
         const VertexId above = vertexAbove(index);
-        return m_graph.connect(m_graph.addVertex(kind), above, LinkKind::Pci, pciGbs(m_node.pci[index].link, m_table));
+        return m_graph.connect(m_graph.addVertex(kind, m_node.objectAt(index)), above, LinkKind::Pci,
+                               pciGbs(m_node.pci[index].link, m_table));
     }
 
     void addGpus(const std::vector<GpuIndex>& gpus) {
@@ -89,7 +91,7 @@ private:
             const Gpu& gpu = m_node.gpus[index];
             const LinkId pciLink = hang(gpu.pci, VertexKind::Card);
             const VertexId card = m_graph.links[pciLink].from;
-            const VertexId vertex = m_graph.addVertex(VertexKind::Gpu);
+            const VertexId vertex = m_graph.addVertex(VertexKind::Gpu, idOf(index));
             m_graph.connect(vertex, card, LinkKind::Inside, unlimitedGbs);
             if (gpu.c2cGbs.value_or(0) > 0)
                 m_graph.connect(card, cpuVertex(m_node.pci[gpu.pci].numa), LinkKind::C2c, gpu.c2cGbs.value_or(0));
@@ -100,7 +102,7 @@ private:
                                     .pciLink = pciLink,
                                     .number = gpu.number,
                                     .localRank = static_cast<int>(std::ranges::find(byRank, index) - byRank.begin()),
-                                    .sm = gpu.computeCapability().value_or(0),
+                                    .sm = m_ratings[index.value()].sm,
                                     .gpuDirect = gpu.gpuDirect.value_or(true)});
         }
     }
@@ -112,9 +114,9 @@ private:
         const VertexId above = nic.pci ? vertexAbove(*nic.pci) : cpuVertex(nic.numa);
         const std::pair key(above, card.empty() ? std::to_string(index.value()) : card);
         if (!m_nics.contains(key)) {
-            const LinkId up =
-                nic.pci ? hang(*nic.pci, VertexKind::Nic)
-                        : m_graph.connect(m_graph.addVertex(VertexKind::Nic), above, LinkKind::Pci, unlimitedGbs);
+            const LinkId up = nic.pci ? hang(*nic.pci, VertexKind::Nic)
+                                      : m_graph.connect(m_graph.addVertex(VertexKind::Nic, idOf(index)), above,
+                                                        LinkKind::Pci, unlimitedGbs);
             m_nics[key] = m_graph.links[up].from;
         }
         return m_nics[key];
@@ -123,14 +125,12 @@ private:
     void addNet(PortId id) {
         const Port& port = m_node.port(id);
         const VertexId nic = nicVertex(id.nic);
-        const VertexId net = m_graph.addVertex(VertexKind::Net);
+        const VertexId net = m_graph.addVertex(VertexKind::Net, idOf(id.nic));
         m_graph.connect(net, nic, LinkKind::Port, std::min(port.megabits.value_or(0) / 8000.0, 10 * unlimitedGbs));
         m_graph.nets.push_back({id, net, port});
     }
 
-    double gbsOf(const GpuLink& link) const {
-        return link.count * m_table.nvlinkGbs(m_node.gpus[link.from].computeCapability().value_or(0));
-    }
+    double gbsOf(const GpuLink& link) const { return link.count * m_ratings[link.from.value()].linkGbs; }
 
     void addGpuLink(const GpuLink& link) {
         if (!m_positions.contains(link.from))
@@ -138,7 +138,7 @@ private:
         GraphGpu& gpu = m_graph.gpus[m_positions[link.from]];
         if (link.target == LinkTarget::Switch) {
             if (!m_graph.gpuSwitch)
-                m_graph.gpuSwitch = m_graph.addVertex(VertexKind::GpuSwitch);
+                m_graph.gpuSwitch = m_graph.addVertex(VertexKind::GpuSwitch, gpuSwitchId);
             m_graph.connect(gpu.card, *m_graph.gpuSwitch, LinkKind::GpuLink, gbsOf(link));
         } else if (link.target == LinkTarget::Cpu) {
             m_graph.connect(gpu.card, cpuVertex(m_node.pci[m_node.gpus[link.from].pci].numa), LinkKind::GpuLink,
@@ -174,6 +174,7 @@ private:
 
     const Node& m_node;
     const NcclTable& m_table;
+    std::vector<GpuRating> m_ratings;
     LinkGraph m_graph;
     std::map<NumaIndex, VertexId> m_cpus;
     std::map<PciIndex, VertexId> m_switches;
@@ -183,8 +184,9 @@ private:
 
 } // namespace
 
-LinkGraph buildLinkGraph(const Node& node, const std::vector<PortId>& ports, const NcclTable& table) {
-    return GraphBuilder(node, table).build(ports);
+LinkGraph buildLinkGraph(const Node& node, const std::vector<PortId>& ports, const NcclTable& table,
+                         const std::function<GpuRating(const Gpu&)>& ratingOf) {
+    return GraphBuilder(node, table, ratingOf).build(ports);
 }
 
-} // namespace clustertune::nccl
+} // namespace clustertune

@@ -1,6 +1,6 @@
-#include "collectives/nccl/packing_problem.h"
+#include "collectives/packing_problem.h"
 
-namespace clustertune::nccl {
+namespace clustertune {
 namespace {
 
 using search::Hop;
@@ -8,7 +8,7 @@ using search::Share;
 
 class HopMaker {
 public:
-    explicit HopMaker(const LinkGraph& graph) : m_graph(graph) {}
+    HopMaker(const LinkGraph& graph, Library library) : m_graph(graph), m_countsCards(library == Library::Nccl) {}
 
     Hop make(const Route& route, const Route& back) const {
         Hop hop{route.type, back.type, route.hops(), static_cast<int>(route.gbs)};
@@ -20,6 +20,7 @@ public:
             m_graph.cpuMaker == CpuMaker::Intel && route.type == RouteType::Phb && start == VertexKind::Gpu;
         for (const LinkId id : route.links) {
             const Link& link = m_graph.links[id];
+            hop.length -= link.kind == LinkKind::Inside && !m_countsCards ? 1 : 0;
             if (link.kind != LinkKind::Inside)
                 hop.charges.push_back(
                     {id.value(), intelOverhead && link.kind == LinkKind::Pci ? Share::SixFifths : Share::Whole});
@@ -44,10 +45,11 @@ private:
     bool isCardBeforeAmpere(VertexId vertex) const {
         return m_graph.kindOf(vertex) == VertexKind::Card &&
                std::ranges::any_of(m_graph.gpus,
-                                   [&](const GraphGpu& gpu) { return gpu.card == vertex && gpu.sm < ampereSm; });
+                                   [&](const GraphGpu& gpu) { return gpu.card == vertex && gpu.sm < 80; });
     }
 
     const LinkGraph& m_graph;
+    bool m_countsCards; ///< For RCCL a GPU and its card are one.
 };
 
 search::Net makeNet(const Router& router, const DomainRoutes& routes, int position) {
@@ -69,9 +71,9 @@ search::Net makeNet(const Router& router, const DomainRoutes& routes, int positi
 
 } // namespace
 
-search::Problem makeProblem(const Router& router, const DomainRoutes& routes, bool multiNode) {
+search::Problem makeProblem(const Router& router, const DomainRoutes& routes, bool multiNode, Library library) {
     const LinkGraph& graph = router.graph();
-    const HopMaker hops(graph);
+    const HopMaker hops(graph, library);
     search::Problem problem{.multiNode = multiNode,
                             .capacities = mapped(graph.links, [](const Link& link) { return toMegabytes(link.gbs); }),
                             .gpuToGpu = hops.makeAll(routes.gpuToGpu, routes.gpuToGpu),
@@ -93,4 +95,4 @@ search::Problem makeProblem(const Router& router, const DomainRoutes& routes, bo
     return problem;
 }
 
-} // namespace clustertune::nccl
+} // namespace clustertune

@@ -1,0 +1,1 @@
+add_core_module(advice SOURCES fault_costs.cpp repairs.cpp USES base catalogue topology collectives)

@@ -1,0 +1,59 @@
+#include "advice/fault_costs.h"
+
+#include "advice/repairs.h"
+#include "collectives/best/best_rings.h"
+
+namespace clustertune {
+namespace {
+
+struct Rate {
+    double gbs = 0;
+    std::string library;
+};
+
+Message costText(const Finding::Cost& cost, const std::string& library) {
+    return (cost.gbs < cost.withoutFaultGbs
+                ? msg("In the model of {library}, rings carry {now} GB/s against {healthy} without this fault; nodes: {nodes}.")
+                : msg("In the model of {library}, rings carry {now} GB/s, and no more without this fault; nodes: {nodes}."))
+        .with("library", library)
+        .with("now", cost.gbs)
+        .with("healthy", cost.withoutFaultGbs)
+        .with("nodes", cost.nodes);
+}
+
+} // namespace
+
+Findings withCosts(const Node& node, int hosts, const CollectiveOptions& options, const Catalogue& catalogue,
+                   const std::stop_token& stop) {
+    const auto rateOf = [&](const Node& one, int nodes) -> std::optional<Rate> {
+        const auto plan = predictPlan(one, nodes, options, catalogue, stop);
+        return plan && plan->ranks > 1 ? std::optional(Rate{deliverableGbs(*plan, stop), plan->libraryTitle()})
+                                       : std::nullopt;
+    };
+    std::map<int, std::optional<Rate>> asItIs;
+    Findings findings = node.findings;
+    for (Finding& fault : findings) {
+        const auto mended =
+            fault.severity == Severity::Warning ? repaired(node, fault, catalogue.devices()) : std::nullopt;
+        if (!mended)
+            continue;
+        const bool insideToo = fault.code == "slow-pci-link" || fault.code == "gpu-links-missing";
+        std::string library;
+        for (const int nodes : hosts == 1 && insideToo ? std::vector{1, 2} : std::vector{std::max(hosts, 2)}) {
+            if (!asItIs.contains(nodes))
+                asItIs[nodes] = rateOf(node, nodes);
+            const auto healthy = asItIs[nodes] ? rateOf(*mended, nodes) : std::nullopt;
+            if (!healthy)
+                continue;
+            library = healthy->library;
+            fault.cost = {asItIs[nodes]->gbs, healthy->gbs, nodes};
+            if (fault.cost->gbs < fault.cost->withoutFaultGbs)
+                break;
+        }
+        if (fault.cost)
+            fault.message = Message::joined({fault.message, costText(*fault.cost, library)}, " ");
+    }
+    return findings;
+}
+
+} // namespace clustertune

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "collectives/exports/export.h"
+#include "collectives/exports/graph_file.h"
+#include "project/evaluation.h"
+
+namespace clustertune {
+
+/// Each throws InputError, also if the project has no prediction.
+
+/// The format follows from the ending unless it is given. Packs the best rings if the format needs them.
+Findings exportCollectives(const Evaluation& evaluation, const std::filesystem::path& path,
+                           std::optional<ExportFormat> format);
+
+CheckedGraphs checkGraphFile(const Evaluation& evaluation, const std::filesystem::path& path);
+
+} // namespace clustertune
