@@ -29,14 +29,17 @@ add_console_tests(catalogue catalogue_test.cpp)
 add_console_tests(topology
     checks_test.cpp completion_test.cpp description_test.cpp fleet_test.cpp hwloc_test.cpp merge_test.cpp
     nccl_xml_test.cpp nvidia_smi_test.cpp route_test.cpp what_if_test.cpp writers_test.cpp)
-add_console_tests(collectives prediction_test.cpp search_test.cpp)
+add_console_tests(collectives
+    best_test.cpp explanation_test.cpp export_test.cpp prediction_test.cpp rccl_test.cpp search_test.cpp)
+target_include_directories(collectives_tests SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
+add_console_tests(advice fault_costs_test.cpp)
 add_console_tests(affinity layout_test.cpp)
 add_console_tests(launch collect_test.cpp scripts_test.cpp)
 add_console_tests(hpl plan_test.cpp)
 add_console_tests(picture picture_test.cpp)
 add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp)
 add_console_tests(cli commands_test.cpp documentation_test.cpp)
-foreach(name base catalogue topology collectives affinity launch hpl picture project cli)
+foreach(name base catalogue topology collectives affinity launch hpl advice picture project cli)
     add_test(NAME ${name} COMMAND ${name}_tests)
 endforeach()
 
@@ -48,7 +51,7 @@ set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/packages_test.sh)
 
 if(CLUSTERTUNE_GUI)
-    add_test_program(gui driver.cpp exploring_test.cpp main.cpp translation_test.cpp window_test.cpp)
+    add_test_program(gui collectives_test.cpp driver.cpp exploring_test.cpp main.cpp translation_test.cpp window_test.cpp)
     target_link_libraries(gui_tests PRIVATE clustertune_window)
     target_precompile_headers(gui_tests PRIVATE <ranges> <stop_token> <QtWidgets> <QTest>)
     add_dependencies(gui_tests translation_template)

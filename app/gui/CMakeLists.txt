@@ -2,12 +2,13 @@
 add_library(clustertune_window STATIC
     language.cpp page.cpp project_page.cpp selection.h session.cpp worker.cpp
     affinity/affinity_page.cpp
-    collectives/collectives_page.cpp collectives/plot_view.cpp
+    collectives/channels_view.cpp collectives/collectives_page.cpp collectives/curves_view.cpp
+    collectives/plot_view.cpp collectives/scale_views.cpp
     fleet/fleet_page.cpp fleet/fleet_panel.cpp
     job/job_page.cpp job/script_highlighter.cpp
     node/heat_map.cpp node/node_page.cpp
-    widgets/file_choice.cpp widgets/picture_item.cpp widgets/settings_form.cpp widgets/table_model.cpp
-    widgets/table_view.cpp widgets/theme.cpp widgets/topology_view.cpp
+    widgets/file_choice.cpp widgets/picture_item.cpp widgets/picture_view.cpp widgets/settings_form.cpp
+    widgets/table_model.cpp widgets/table_view.cpp widgets/theme.cpp widgets/topology_view.cpp
     window/banner.cpp window/chip_bar.cpp window/command_bar.cpp window/file_dialogs.cpp window/findings_panel.cpp
     window/inspector.cpp window/main_window.cpp window/menus.cpp window/part_tree.cpp window/project_bar.cpp
     window/what_if_panel.cpp)

@@ -10,11 +10,11 @@ Page::Page(const QString& name, const QString& title) {
     setWindowTitle(title);
 }
 
-void splitAbove(QWidget* host, QWidget* picture, QWidget* table) {
+void splitAbove(QWidget* host, QWidget* picture, QWidget* table, double pictureShare) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(picture);
     splitter->addWidget(table);
-    splitter->setSizes({7000, 3000}); // Only their ratio counts.
+    splitter->setSizes({qRound(10000 * pictureShare), qRound(10000 * (1 - pictureShare))}); // Only their ratio counts.
     auto* rows = new QVBoxLayout(host);
     rows->setContentsMargins({});
     rows->addWidget(splitter);

@@ -29,6 +29,6 @@ signals:
 };
 
 /// Fills `host` with a picture above its table, and a handle between them.
-void splitAbove(QWidget* host, QWidget* picture, QWidget* table);
+void splitAbove(QWidget* host, QWidget* picture, QWidget* table, double pictureShare = 0.7);
 
 } // namespace clustertune::gui

@@ -30,6 +30,7 @@ public:
     Selection& selection() override { return m_session.selection(); }
 
 protected:
+    Session& session() const { return m_session; }
     virtual Pane* makePane(Selection& selection) = 0;
     /// For what both panes share.
     virtual void presentShared(const Evaluation& /*evaluation*/) {}

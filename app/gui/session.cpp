@@ -2,6 +2,7 @@
 
 #include "gui/language.h"
 #include "project/bundle.h"
+#include "project/collectives_export.h"
 #include "project/project_file.h"
 #include "topology/what_if/edit.h"
 
@@ -147,6 +148,21 @@ void Session::exportTo(const std::filesystem::path& folder) {
         return followedBy(
             msg("Wrote {files} to {folder}.").with("files", join(written.names, ", ")).with("folder", folder.string()),
             written.findings);
+    });
+}
+
+void Session::saveCollectives(const std::filesystem::path& path) {
+    write([path](const Evaluation& evaluation) {
+        return followedBy(msg("Wrote {file}.").with("file", path.string()), exportCollectives(evaluation, path, {}));
+    });
+}
+
+void Session::checkGraphs(const std::filesystem::path& path) {
+    write([path](const Evaluation& evaluation) {
+        if (const Findings faults = checkGraphFile(evaluation, path).findings; !faults.empty())
+            throw InputError(followedBy({}, faults));
+        return msg("The library can load {file} for this job, and its channels fit the links.")
+            .with("file", path.string());
     });
 }
 

@@ -41,6 +41,9 @@ public:
     void exportTo(const std::filesystem::path& folder);
     /// `guest` is the topology of a virtual machine on this node, or empty.
     void saveNode(const NodeExport& wanted, const std::filesystem::path& guest);
+    void saveCollectives(const std::filesystem::path& path);
+    /// Reports a fault in the file as a failure.
+    void checkGraphs(const std::filesystem::path& path);
 
 signals:
     /// Asks fields that are still being typed in to hand over their text.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/message.h"
+#include "base/text.h"
+#include "base/units.h"
 
 #include <string>
 #include <vector>
@@ -17,5 +19,11 @@ struct TextTable {
     std::vector<Column> columns;
     std::vector<std::vector<std::string>> rows;
 };
+
+/// What a cell of a numeric column is sorted by: its number or its size. Other cells come first.
+inline double sortingValueOf(std::string_view cell) {
+    const auto size = parseMemory(cell);
+    return size ? static_cast<double>(*size) : parseReal(cell).value_or(-1);
+}
 
 } // namespace clustertune

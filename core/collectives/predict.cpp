@@ -5,6 +5,8 @@
 #include "collectives/rccl/predict.h"
 #include "topology/details.h"
 
+#include <set>
+
 namespace clustertune {
 namespace {
 
@@ -128,6 +130,18 @@ CollectivesResult predictCollectives(const Node& node, int hosts, const Collecti
 std::optional<CollectivePlan> predictPlan(const Node& node, int hosts, const CollectiveOptions& options,
                                           const Catalogue& catalogue, const std::stop_token& stop) {
     return predictOnce(node, hosts, options, catalogue, stop).plan;
+}
+
+std::vector<CollectivePlan> predictAcrossSizes(const Node& node, int hosts, const CollectiveOptions& options,
+                                               const Catalogue& catalogue, const std::stop_token& stop) {
+    std::set counts{hosts};
+    for (int count = 1; count <= 4096; count *= 2)
+        counts.insert(count);
+    std::vector<CollectivePlan> plans;
+    for (const int count : counts)
+        if (auto plan = predictPlan(node, count, options, catalogue, stop))
+            plans.push_back(std::move(*plan));
+    return plans;
 }
 
 Findings checkPresetKept(const CollectivePlan& before, const CollectivePlan& now, Message cause) {

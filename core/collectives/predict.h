@@ -26,6 +26,10 @@ CollectivesResult predictCollectives(const Node& node, int hosts, const Collecti
 std::optional<CollectivePlan> predictPlan(const Node& node, int hosts, const CollectiveOptions& options,
                                           const Catalogue& catalogue, const std::stop_token& stop = {});
 
+/// A plan for 1, 2, 4, ... 4096 nodes and for `hosts`, as far as there is one.
+std::vector<CollectivePlan> predictAcrossSizes(const Node& node, int hosts, const CollectiveOptions& options,
+                                               const Catalogue& catalogue, const std::stop_token& stop = {});
+
 /// A warning if `now` lacks the RCCL preset that `before` had.
 Findings checkPresetKept(const CollectivePlan& before, const CollectivePlan& now, Message cause);
 

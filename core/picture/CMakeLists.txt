@@ -1,5 +1,5 @@
 add_core_module(picture
     SOURCES
-        canvas.cpp highlight.cpp overlay.cpp plot.cpp plot_picture.cpp svg.cpp theme.cpp
+        canvas.cpp highlight.cpp node_trees.cpp overlay.cpp plot.cpp plot_picture.cpp svg.cpp theme.cpp winner_map.cpp
         node/cards.cpp node/cpu_blocks.cpp node/device_trees.cpp node/gpu_links.cpp node/node_picture.cpp
     USES base topology collectives affinity)

@@ -40,6 +40,7 @@ public:
     double legend(const std::vector<LegendEntry>& entries, const Rect& area, double fontSize = 10);
 
     std::optional<Rect> frameOf(ObjectId object) const;
+    std::vector<Path>& paths() { return m_picture.paths; }
 
     Picture finish(const Message& title, double width, double height) &&;
 

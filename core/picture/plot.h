@@ -19,16 +19,25 @@ struct Plot {
     Message xTitle;
     Message yTitle;
     std::vector<Curve> curves;
+    bool logarithmic = false; ///< The vertical axis too.
 
-    /// The highest point of any curve.
-    double peak() const;
+    /// The lowest and the highest point of any curve, both 0 without one.
+    std::pair<double, double> range() const;
 };
 
-/// The predicted bus bandwidth of each algorithm and protocol, over a wide band that follows the library's choice.
-/// It has no curves if the collective has no entry or there is a single rank.
-Plot bandwidthPlot(const CollectivePlan& plan, Collective collective);
+enum class Measure : std::uint8_t { Bandwidth, Time };
 
-/// The plot as shapes. It must have a curve.
+/// Each algorithm and protocol in the library's model, over a wide band that follows its choice.
+/// It has no curves if the collective has no entry or there is a single rank.
+Plot modelPlot(const CollectivePlan& plan, Collective collective, Measure measure = Measure::Bandwidth);
+/// The choices of another plan, to lay over a plot.
+Plot::Curve comparisonCurve(const CollectivePlan& plan, const std::string& nodeName, Collective collective,
+                            Measure measure);
+
+/// The colour of an algorithm, the same in every picture.
+Paint paintOf(Algorithm algorithm);
+
+/// A plot of bandwidths as shapes. It must have a curve.
 Picture drawPlot(const Plot& plot, const TextTools& tools);
 
 } // namespace clustertune

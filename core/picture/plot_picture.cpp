@@ -33,13 +33,10 @@ struct Axes {
 };
 
 Axes axesFor(const Plot& plot) {
-    double top = 1e-6;
-    for (const Plot::Curve& curve : plot.curves)
-        top = std::max(top, std::ranges::max(curve.points, {}, &Point::y).y);
-    const std::vector<Point>& points = plot.curves.front().points;
+    const double top = std::max(1e-6, plot.range().second);
+    const std::vector<Bytes> sizes = tuningSizes();
     const double step = tickStep(top);
-    return {std::log2(points.front().x), std::log2(points.back().x), step,
-            static_cast<int>(std::ceil(top * 1.02 / step))};
+    return {std::log2(sizes.front()), std::log2(sizes.back()), step, static_cast<int>(std::ceil(top * 1.02 / step))};
 }
 
 void drawGrid(Canvas& canvas, const Axes& axes) {

@@ -63,7 +63,7 @@ TemplateValues collectivesSection(const CollectivePlan& plan, const Evaluation& 
         best.push_back({{{"table", html(bestTable(plan, *rings))}, {"caveat", html(bestCaveat(*rings))}}});
     auto& each = section.lists["each"];
     for (const Collective collective : collectiveNames.values())
-        if (const Plot plot = bandwidthPlot(plan, collective); !plot.curves.empty())
+        if (const Plot plot = modelPlot(plan, collective); !plot.curves.empty())
             each.push_back({{{"name", collectiveNames.of(collective)},
                              {"plot", toSvg(drawPlot(plot, plainTextTools()))},
                              {"table", html(tuningTable(plan, collective))}},

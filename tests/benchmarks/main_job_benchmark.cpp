@@ -46,6 +46,14 @@ void measureNode(const NodeSource& source, const Catalogue& catalogue) {
         });
 }
 
+void measureCollectives(const std::string& name, const Catalogue& catalogue) {
+    const Node node = loadNode(openNodeSource(name, catalogue), {}, catalogue);
+    for (const int nodes : {2, 100'000})
+        measure(fmt::format("predict/{}/{} nodes", name, nodes),
+                [node, nodes, &catalogue] { return predictCollectives(node, nodes, {}, catalogue); });
+    measure("best rings/" + name, [plan = predictPlan(node, 2, {}, catalogue).value()] { return findBestRings(plan); });
+}
+
 } // namespace
 
 /// Arguments that Google Benchmark does not take are further topology files to measure.
@@ -59,6 +67,8 @@ int main(int argc, char** argv) try {
     for (const std::string& node : nodes)
         measureNode(openNodeSource(node, catalogue), catalogue);
     measureNode(largestNode(), catalogue);
+    for (const char* name : {"dgx-h100", "dgx2", "mi300x", "mi300a"})
+        measureCollectives(name, catalogue);
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 } catch (const std::exception& error) {

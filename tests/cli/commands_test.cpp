@@ -69,6 +69,35 @@ private slots:
         QCOMPARE(jsonOf({"nodes"})["nodes"][0]["name"].toString(), "aurora");
     }
 
+    void collectivesExplainsPacksAndExports() {
+        const Scratch scratch;
+        const QJsonValue plan =
+            jsonOf({"collectives", "mi300x", "--nodes", "8", "--best", "--explain", "4M", "-o", scratch / "g.xml"});
+        QVERIFY(plan["library"] == "rccl" && plan["best"]["ring"]["optimal"] == true &&
+                plan["choices"][30]["time_us"].isNull());
+        QVERIFY(plan["explanation"]["winner"]["protocol"] == "LL128" &&
+                plan["explanation"]["crossovers"][0]["bytes"] == 1048577);
+        QVERIFY(jsonOf({"collectives", "mi300x", "--nodes", "8", "--check-graph",
+                        scratch / "g.xml"})["graph_file"]["ring"]["channels"] == plan["best"]["equal"]["channels"]);
+        VERIFY_HAS(complaintOf({"collectives", "dgx2", "--explain", "big"}), "--explain");
+        VERIFY_HAS(complaintOf({"collectives", "dgx2", "-o", scratch / "a.pdf"}), "--format");
+    }
+
+    void topoExplTakesThatToolsFlags() {
+        const std::string list = runCli({"topo-expl"}).out;
+        QCOMPARE(std::ranges::count(list, '\n'), 62);
+        VERIFY_HAS(list, "\n  40: 16gfx908 2H3XGMI 16NIC 1AMD   A [topo_4p4h.xml]\n");
+        const std::string run = runCli({"topo-expl", "-m", "mi300x", "-n", "2"}).out;
+        VERIFY_HAS(run, "\n[1:15] 4294967296 Ring Simple time 24708.449219\n");
+        VERIFY_HAS(
+            run,
+            "\n| 68719476736     | 1073741824      | AllGather       | Ring       | Simple     | 64           |\n");
+        QVERIFY(!has(runCli({"topo-expl", "-m", "mi300x"}, {{}, {{"NCCL_DEBUG", "version"}}}).out, " time "));
+        VERIFY_HAS(complaintOf({"topo-expl", "-m", "60"}), "0 to 59");
+        VERIFY_HAS(complaintOf({"topo-expl", "-m", "55"}), "--models");
+        VERIFY_HAS(complaintOf({"topo-expl", "-m", "mi300x", "-n", "0"}), "node count");
+    }
+
     void diffExitsWith1OnlyWhenNodesDiffer() {
         QCOMPARE(runCli({"diff", "dgx-a100", "dgx-a100"}).exitCode, 0);
         QCOMPARE(runCli({"diff", "dgx-a100", "dgx-a100-80g"}).exitCode, 1);

@@ -1,4 +1,5 @@
 #include "collectives/joining.h"
+#include "collectives/plans.h"
 #include "collectives/tuning_table.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -9,23 +10,6 @@ using namespace clustertune;
 using namespace clustertune::tests;
 
 namespace {
-
-CollectivesResult predict(const Node& node, int hosts, const LibrarySettings& settings = {}) {
-    return predictCollectives(node, hosts, {{}, settings}, catalogue());
-}
-
-CollectivePlan planOf(const std::string& name, int hosts, const LibrarySettings& settings = {}) {
-    return predict(nodeNamed(name), hosts, settings).plan.value();
-}
-
-std::string graphsOf(const CollectivePlan& plan) {
-    std::string text;
-    for (const auto& [kind, graph] : plan.graphs)
-        text += fmt::format("{} {}x{}/{} {}/{}; ", graphKindNames.of(kind), graph.count(), toGbs(graph.shape.intra),
-                            toGbs(graph.shape.inter), routeTypeNames.of(graph.shape.typeIntra),
-                            routeTypeNames.of(graph.shape.typeInter));
-    return text + std::to_string(plan.commChannels);
-}
 
 /// At 1 KiB, 4 MiB and 1 GiB.
 std::string allReduceOf(const CollectivePlan& plan) {
@@ -131,7 +115,7 @@ private slots:
         const std::string cpu = "format = 1\n[cpu]\ncores_per_numa = 2\n";
         const std::string gpus = cpu + "[gpus]\nmodel = 'a100'\nlist = [{ numa = 0 }, { numa = 0 }]\n";
         COMPARE_TEXT(whyNone(cpu, 1), "no-gpus");
-        COMPARE_TEXT(whyNone(replaced(gpus, "a100", "mi300x"), 1), "library-not-modelled");
+        COMPARE_TEXT(whyNone(replaced(gpus, "a100", "max-1550"), 1), "library-not-modelled");
         COMPARE_TEXT(whyNone(replaced(gpus, "model = 'a100'", "maker = 'nvidia'\narchitecture = 'new'"), 1),
                      "gpu-model-unknown");
         COMPARE_TEXT(whyNone(gpus, 1), "a plan");

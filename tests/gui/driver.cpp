@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QTabBar>
 #include <QTest>
 #include <QToolButton>
 
@@ -32,9 +33,24 @@ void Driver::settle() {
 }
 
 void Driver::clickButton(const QString& text) {
-    for (QToolButton* button : m_window.findChildren<QToolButton*>())
+    for (QAbstractButton* button : allShown<QAbstractButton>())
         if (button->text() == text)
             QTest::mouseClick(button, Qt::LeftButton);
+    settle();
+}
+
+void Driver::goToTab(const QString& title) {
+    auto* tabs = shown<QTabBar>(shown<gui::Page>());
+    for (int tab = 0; tab < tabs->count(); ++tab)
+        if (tabs->tabText(tab) == title)
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    settle();
+}
+
+QTableView* Driver::tableNamed(const QString& accessibleName) {
+    return filtered(allShown<QTableView>(),
+                    [&](const QTableView* table) { return table->accessibleName() == accessibleName; })
+        .at(0);
 }
 
 void Driver::answerFileDialog(const std::string& path) {

@@ -32,6 +32,8 @@ public:
     void choose(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers);
     void answerFileDialog(const std::string& path);
+    void clickButton(const QString& text);
+    void goToTab(const QString& title);
     void settle();
 
     template <typename Widget>
@@ -48,13 +50,12 @@ public:
     std::string commandLine();
     QTableView* dockTable(const QString& name);
     QTableView* pageTable();
+    QTableView* tableNamed(const QString& accessibleName);
     QTableView* findingsTable();
     /// Empty while no banner is shown.
     std::string banner();
 
 private:
-    void clickButton(const QString& text);
-
     gui::Session m_session;
     gui::MainWindow m_window;
 };

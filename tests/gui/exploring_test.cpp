@@ -10,7 +10,6 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QPlainTextEdit>
-#include <QTabBar>
 #include <QTreeView>
 #include <qcustomplot.h>
 
@@ -80,7 +79,7 @@ private slots:
         driver.type(u"search"_s, u"mlx5_6"_s);
         QVERIFY(driver.session().selection().objects() == std::vector{idOf(NicIndex(6))});
 
-        driver.shown<QTabBar>(driver.shown<gui::Page>())->setCurrentIndex(1);
+        driver.goToTab(u"Heat map"_s);
         QTableView* map = driver.pageTable();
         const QAbstractItemModelTester tester(map->model());
         driver.clickRow(map, 5);

@@ -1,5 +1,5 @@
 #include "gui/driver.h"
-#include "gui/widgets/topology_view.h"
+#include "gui/widgets/picture_view.h"
 #include "support/samples.h"
 #include "support/test.h"
 
@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QTabBar>
 #include <QTextBrowser>
 #include <QTranslator>
 #include <QXmlStreamReader>
@@ -77,7 +78,7 @@ QStringList textsOf(const QWidget* widget) {
         texts << textsOfTable(items->model());
     if (const auto* list = qobject_cast<const QComboBox*>(widget))
         texts << textsOfTable(list->model());
-    if (const auto* view = qobject_cast<const gui::TopologyView*>(widget))
+    if (const auto* view = qobject_cast<const gui::PictureView*>(widget))
         for (const Label& label : view->picture().labels)
             texts << QString::fromStdString(label.text);
     return texts;
@@ -96,12 +97,16 @@ private slots:
         Driver driver;
         driver.drop(scratch.write("N1.xml", replaced(sampleText("two-gpus-hwloc.xml"), "node01", "N1")));
         driver.session().change("edit", u"'set gpu0 gen=3'"_s);
+        driver.session().change("best", u"true"_s);
         driver.window().fleetPage().compare(
             {scratch / "N1.xml", scratch.write("N2.xml", replaced(contentOf(scratch / "N1.xml"), "mlx5_0", "mlx5_1"))});
         driver.settle();
         QStringList texts;
         for (const QString& page : driver.window().pageNames()) {
             driver.goToPage(page);
+            if (auto* tabs = driver.shown<QTabBar>(driver.shown<gui::Page>()))
+                for (int tab = 0; tab < tabs->count(); ++tab)
+                    tabs->setCurrentIndex(tab);
             for (const QWidget* widget : driver.window().findChildren<QWidget*>())
                 texts << textsOf(widget);
             driver.session().selection().select({idOf(GpuIndex(0))});
@@ -110,8 +115,11 @@ private slots:
 
         // Names of products, devices, algorithms, units and keys, and the buttons that Qt gives docks and tabs.
         const QRegularExpression untranslated(
-            uR"((?!Tree|Ring|Simple|Gbit|Ctrl|Connect|Link|Float|Close|Scroll|Left|Right)\b[A-Z]?[a-z]{4,}\b)"_s);
-        texts.removeIf([](const QString& text) { return text.contains(u"dock widget") || text == u"slow-pci-link"; });
+            uR"((?!Tree|Ring|Simple|Reduce|Broadcast|Gbit|Ctrl|Connect|Link|Float|Close|Scroll|Left|Right)\b[A-Z]?[a-z]{4,}\b)"_s);
+        texts.removeIf([](const QString& text) {
+            return text.contains(u"dock widget") ||
+                   QStringList{u"slow-pci-link"_s, u"ring"_s, u"tree"_s}.contains(text);
+        });
         for (const KnownNodes known = listKnownNodes(catalogue()); const Node& node : known.nodes | std::views::values)
             texts.removeAll(QString::fromStdString(node.name));
         texts.removeDuplicates();

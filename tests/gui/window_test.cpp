@@ -78,13 +78,13 @@ private slots:
     void theNodeCountUpdatesEveryPage() {
         Driver driver;
         driver.goToPage(u"collectives"_s);
-        const QAbstractItemModelTester tester(driver.pageTable()->model());
-        VERIFY_HAS(cellsOf(driver.pageTable()), "1 KiB Ring LL 1 15.0 ");
+        const QAbstractItemModelTester tester(driver.tableNamed(u"Tuning table"_s)->model());
+        VERIFY_HAS(cellsOf(driver.tableNamed(u"Tuning table"_s)), "1 KiB Ring LL 1 15.0 ");
         const double peakAlone = driver.shown<QCustomPlot>()->graph(0)->dataMainValue(29);
 
         driver.type(u"nodes"_s, u"4"_s);
 
-        VERIFY_HAS(cellsOf(driver.pageTable()), "1 KiB Tree LL 1 35.3 ");
+        VERIFY_HAS(cellsOf(driver.tableNamed(u"Tuning table"_s)), "1 KiB Tree LL 1 35.3 ");
         QVERIFY(driver.shown<QCustomPlot>()->graph(0)->dataMainValue(29) < peakAlone);
         driver.goToPage(u"job"_s);
         VERIFY_HAS(driver.shown<QPlainTextEdit>()->toPlainText().toStdString(), "--nodes=4\n");

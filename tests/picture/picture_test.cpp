@@ -1,7 +1,9 @@
 #include "picture/highlight.h"
 #include "picture/node/node_picture.h"
+#include "picture/node_trees.h"
 #include "picture/plot.h"
 #include "picture/svg.h"
+#include "picture/winner_map.h"
 #include "support/pictures.h"
 #include "support/random_node.h"
 #include "support/samples.h"
@@ -119,9 +121,27 @@ private slots:
         VERIFY_HAS(texts, "ää…");
     }
 
+    void mapsTreesAndChannelsAreDrawnCleanly() {
+        for (const char* name : {"dgx-h100", "mi300x"}) {
+            const Node node = nodeNamed(name);
+            const auto plans = predictAcrossSizes(node, 100'000, {}, catalogue());
+            QCOMPARE(plans.size(), 14U);
+            for (const Collective collective : collectiveNames.values())
+                COMPARE_TEXT(flawIn(drawWinnerMap(plans, collective, 100'000, plainTextTools())), "");
+            ChannelGraph one = plans[1].rings();
+            one.channels.resize(1);
+            const Picture picture = drawNode(node, channelOverlay(plans[1], one), plainTextTools());
+            COMPARE_TEXT(flawIn(picture), "");
+            VERIFY_HAS(textsOf(toSvg(picture)), "Stop 8");
+        }
+        for (const int nodes : {1, 2, 7, 32, 33, 1'000'000})
+            COMPARE_TEXT(flawIn(drawNodeTrees(nodes, plainTextTools())), "");
+        QCOMPARE(drawNodeTrees(13, plainTextTools()).boxes.size(), 26U);
+    }
+
     void theChosenCurveIsTheUpperEdgeOfTheOthers() {
-        const Plot plot = bandwidthPlot(evaluate(projectFor("dgx-h100", 4), catalogue()).collectives->plan.value(),
-                                        Collective::AllReduce);
+        const Plot plot = modelPlot(evaluate(projectFor("dgx-h100", 4), catalogue()).collectives->plan.value(),
+                                    Collective::AllReduce);
         QCOMPARE(plot.curves.size(), 8U);
         for (size_t size = 0; size < tuningSizes().size(); ++size) {
             const auto rates = mapped(plot.curves, [&](const Plot::Curve& curve) { return curve.points.at(size).y; });

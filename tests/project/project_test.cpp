@@ -23,7 +23,7 @@ private slots:
         const Project project = openProject(samplePath("formats/project-1.toml"), catalogue());
         COMPARE_TEXT(
             allSettingsOf(project),
-            "12||h100|94G|1T|400G|||nccl|'NCCL_ALGO=Ring' 'NCCL_CROSS_NIC=0'|nearest|0,8|true|true|./app 'two words'");
+            "12||h100|94G|1T|400G|||nccl|||'NCCL_ALGO=Ring' 'NCCL_CROSS_NIC=0'|nearest|0,8|true|true|./app 'two words'");
         COMPARE_TEXT(*project.source.text, sampleText("formats/node-1.toml"));
     }
 
@@ -33,6 +33,7 @@ private slots:
         writeFiles(scratch.path(), projectFiles(project));
         const Project reopened = openProject(scratch / "project.toml", catalogue());
         QVERIFY(reopened.supplements.assumeUp && reopened.secondView->name == "matrix");
+        QVERIFY(reopened.bestRings && reopened.collectives.version == "2.27.5");
         COMPARE_TEXT(join(reopened.edits, ";"), "add nic gpu1;set gpu0 width=8");
         const Evaluation result = evaluate(reopened, catalogue());
         QCOMPARE(result.node->linksBetween(GpuIndex(0), GpuIndex(1)), 8);

@@ -152,6 +152,32 @@ private slots:
         QVERIFY(compared > 400);
     }
 
+    void topoExplPrintsWhatTheToolPrints() {
+        const std::string text =
+            runCli({"topo-expl", "-m", "55", "-n", "2", "--models", shared("topologies/rccl")}).out;
+        COMPARE_TEXT(text, "Generating topology using 55:  8gfx942 1H7XGMI  8NIC 2Intel A\n" +
+                               contentOf(shared("reference/topo-expl-m55-n2.txt")));
+    }
+
+    void faultsCostWhatTheLibraryLoses() {
+        const auto report = [](const std::string& name) {
+            return runCli({"collectives", shared("cases/nodes/" + name), "--nodes", "4", "--json"}).out;
+        };
+        VERIFY_HAS(report("gpudirect-off.xml"), "40 GB/s against 96");
+        VERIFY_HAS(report("flat-vm.xml"), "160 GB/s against 192");
+    }
+
+    void realGraphFilesFitTheirNodes() {
+        const std::string graphs = shared("topologies/nccl/graphs/a6000-4gpu-graph.xml");
+        const std::string said =
+            runCli({"collectives", shared("topologies/nccl/a6000-4gpu.xml"), "--check-graph", graphs}).out;
+        QVERIFY2(has(said, "The graph file") && !has(said, "graph-file-"), said.c_str());
+        VERIFY_HAS(runCli({"collectives", shared("topologies/nccl/a6000-4gpu.xml"), "--edit", "remove gpu3",
+                           "--check-graph", graphs})
+                       .out,
+                   "graph-file-unusable");
+    }
+
     void sitesGetTheirPublishedMaps() {
         COMPARE_TEXT(ranksOf("juwels-booster.xml", {Policy::Nearest}),
                      "18-23/3/mlx5_0 6-11/1/mlx5_1 42-47/7/mlx5_2 30-35/5/mlx5_3");

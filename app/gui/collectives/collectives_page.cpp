@@ -1,105 +1,129 @@
 #include "gui/collectives/collectives_page.h"
 
 #include "collectives/tuning_table.h"
-#include "gui/collectives/plot_view.h"
+#include "gui/collectives/channels_view.h"
+#include "gui/collectives/curves_view.h"
+#include "gui/collectives/scale_views.h"
 #include "gui/language.h"
-#include "gui/widgets/table_model.h"
-#include "gui/widgets/table_view.h"
+#include "gui/widgets/file_choice.h"
+#include "gui/widgets/paragraph.h"
+
+#include <QStackedLayout>
 
 namespace clustertune::gui {
-namespace {
 
-QLabel* newParagraph() {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMargin(6);
-    return label;
-}
-
-Plot plotOf(const CollectivesResult* result, Collective collective) {
-    return result && result->plan ? bandwidthPlot(*result->plan, collective) : Plot();
-}
-
-/// One collective's predicted bandwidth against size, above its tuning table.
-class CollectivesPane : public Pane {
+/// The view of the current tab, or why there is nothing to show.
+class CollectivesPage::OwnPane : public Pane {
 public:
-    explicit CollectivesPane(const QTabBar* tabs)
-        : m_tabs(tabs),
-          m_results(new QWidget),
-          m_plot(new PlotView),
-          m_choices(new TableModel),
-          m_table(new TableView(m_choices, CollectivesPage::tr("Tuning table"))),
-          m_whyNone(newParagraph()) {
-        splitAbove(m_results, m_plot, m_table);
+    OwnPane(CollectivesPage& page, Selection& selection)
+        : m_page(page), m_stack(new QStackedLayout(this)), m_whyNone(newParagraph()) {
+        m_views = {new CurvesView(Measure::Bandwidth),
+                   new CurvesView(Measure::Time),
+                   new WinnerMapView(page.session().catalogue()),
+                   new ChannelsView(ChannelsView::Source::Library, page.session(), selection),
+                   new NodeTreesView,
+                   new ChannelsView(ChannelsView::Source::Best, page.session(), selection)};
+        for (CollectivesView* view : m_views)
+            m_stack->addWidget(view);
+        m_stack->addWidget(m_whyNone);
         m_whyNone->setAlignment(Qt::AlignCenter);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->addWidget(m_results);
-        column->addWidget(m_whyNone);
-        connect(tabs, &QTabBar::currentChanged, this, [this] { presentCollective(); });
-        connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-                [this] { markSelectedSize(); });
+        connect(&page, &CollectivesPage::viewChanged, this, [this] { presentView(); });
     }
 
     void present(const Evaluation& evaluation, const Evaluation* other) override {
-        m_shown = evaluation.collectives;
-        m_other = other ? other->collectives : nullptr;
-        presentCollective();
+        m_shown = evaluation;
+        m_beside = other ? std::optional(*other) : std::nullopt;
+        presentView();
     }
 
 private:
-    void presentCollective() {
-        const auto collective = static_cast<Collective>(m_tabs->currentIndex());
-        const Message whyNone = whyNoChoices(*m_shown, collective);
-        m_whyNone->setText(toQt(whyNone));
-        m_whyNone->setVisible(!whyNone.empty());
-        m_results->setVisible(whyNone.empty());
-        m_plot->present(plotOf(m_shown.get(), collective), plotOf(m_other.get(), collective).peak());
-        m_choices->setTable(m_shown->plan ? tuningTable(*m_shown->plan, collective) : TextTable());
-        markSelectedSize();
+    void presentView() {
+        const auto collective = static_cast<Collective>(m_page.m_collective->currentIndex());
+        if (const Message whyNone = whyNoChoices(*m_shown.collectives, collective); !whyNone.empty()) {
+            m_whyNone->setText(toQt(whyNone));
+            m_stack->setCurrentWidget(m_whyNone);
+            return;
+        }
+        CollectivesView* view = m_views.at(m_page.m_tabs->currentIndex());
+        view->present(
+            {m_shown, m_beside ? &*m_beside : nullptr, m_page.m_kept ? &*m_page.m_kept : nullptr, collective});
+        m_stack->setCurrentWidget(view);
     }
 
-    void markSelectedSize() {
-        const std::vector<int> rows = m_table->selectedRowNumbers();
-        m_plot->mark(rows.empty() ? std::nullopt : std::optional(tuningSizes().at(rows.front())));
-    }
-
-    const QTabBar* m_tabs;
-    QWidget* m_results;
-    PlotView* m_plot;
-    TableModel* m_choices;
-    TableView* m_table;
+    const CollectivesPage& m_page;
+    QStackedLayout* m_stack;
     QLabel* m_whyNone;
-    std::shared_ptr<const CollectivesResult> m_shown;
-    std::shared_ptr<const CollectivesResult> m_other;
+    std::vector<CollectivesView*> m_views;
+    Evaluation m_shown;
+    std::optional<Evaluation> m_beside;
 };
-
-} // namespace
 
 CollectivesPage::CollectivesPage(Session& session)
     : ProjectPage(session, QStringLiteral("collectives"), tr("Collectives"), ProjectCommand::Collectives),
       m_tabs(new QTabBar),
+      m_collective(new QComboBox),
       m_caveat(newParagraph()) {
-    for (const Collective collective : collectiveNames.values())
-        m_tabs->addTab(toQt(collectiveNames.of(collective)));
+    for (const QString& title :
+         {tr("Bandwidth"), tr("Time"), tr("Winner map"), tr("Channels"), tr("Trees"), tr("Best rings")})
+        m_tabs->addTab(title);
     m_tabs->setExpanding(false);
-    m_tabs->setDocumentMode(true);
-    rows()->insertWidget(0, m_tabs);
+    m_tabs->setDrawBase(false);
+    m_collective->setAccessibleName(tr("Collective"));
+    for (const Collective collective : collectiveNames.values())
+        m_collective->addItem(toQt(collectiveNames.of(collective)));
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 2, 4, 0);
+    top->addWidget(m_tabs, 1, Qt::AlignBottom);
+    top->addWidget(m_collective);
+    rows()->insertLayout(0, top);
     rows()->addWidget(m_caveat);
-    settings()->addText("env", tr("Environment variables"), tr("such as NCCL_ALGO=Ring"));
-    settings()->addHint(tr("They enter the prediction and the job script."));
+    addSettings();
+    connect(m_tabs, &QTabBar::currentChanged, this, &CollectivesPage::viewChanged);
+    connect(m_collective, &QComboBox::currentIndexChanged, this, &CollectivesPage::viewChanged);
 }
 
-Pane* CollectivesPage::makePane(Selection& /*selection*/) {
-    return new CollectivesPane(m_tabs);
+void CollectivesPage::addSettings() {
+    settings()->addChoice("library", tr("Library"),
+                          {{tr("As the GPUs need"), QStringLiteral("")},
+                           {tr("RCCL as in topo_expl"), toQt(libraryNames.of(Library::TopoExpl))}});
+    settings()->addText("library-version", tr("Your version"), tr("such as 2.27.5"));
+    settings()->addText("env", tr("Variables"), tr("such as NCCL_ALGO=Ring"));
+    settings()->addSwitch("best", tr("Find the best rings"));
+    QPushButton* keep = settings()->addButton(tr("Keep this curve for comparison"));
+    keep->setCheckable(true);
+    connect(keep, &QPushButton::toggled, this, [this](bool on) {
+        m_kept = on && session().evaluation() ? std::optional(*session().evaluation()) : std::nullopt;
+        emit viewChanged();
+    });
+    connect(settings()->addButton(tr("Export the table, tuner or rings…")), &QPushButton::clicked, this,
+            &CollectivesPage::askToExport);
+    connect(settings()->addButton(tr("Check a graph file…")), &QPushButton::clicked, this, [this] {
+        connect(askForFiles(this, tr("Check an NCCL_GRAPH_FILE"), QFileDialog::ExistingFile),
+                &QFileDialog::fileSelected, this, [this](const QString& path) { session().checkGraphs(toPath(path)); });
+    });
+}
+
+void CollectivesPage::askToExport() {
+    emit session().finishEditing();
+    const QStringList filters{tr("Table (*.csv)"),
+                              tr("Table in Markdown (*.md)"),
+                              tr("Tuner plugin's file (*.conf)"),
+                              tr("NCCL_GRAPH_FILE with the best rings (*.xml)"),
+                              tr("NCCL_RINGS with the best rings (*.rings)"),
+                              tr("Variables as shell lines (*.sh)")};
+    connect(askForFiles(this, tr("Export"), QFileDialog::AnyFile, filters), &QFileDialog::fileSelected, this,
+            [this](const QString& path) { session().saveCollectives(toPath(path)); });
+}
+
+Pane* CollectivesPage::makePane(Selection& selection) {
+    return new OwnPane(*this, selection);
 }
 
 void CollectivesPage::presentShared(const Evaluation& evaluation) {
     const bool onlyBefore = evaluation.before && !evaluation.collectives->plan;
     const auto& plan = (onlyBefore ? *evaluation.before : evaluation).collectives->plan;
-    m_tabs->setVisible(plan.has_value());
-    m_caveat->setVisible(plan.has_value());
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_tabs, m_collective, m_caveat})
+        widget->setVisible(plan.has_value());
     m_caveat->setText(plan ? toQt(predictionCaveat(*plan)) : QString());
 }
 

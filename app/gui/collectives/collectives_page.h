@@ -2,6 +2,7 @@
 
 #include "gui/project_page.h"
 
+#include <QComboBox>
 #include <QTabBar>
 
 namespace clustertune::gui {
@@ -16,9 +17,20 @@ protected:
     Pane* makePane(Selection& selection) override;
     void presentShared(const Evaluation& evaluation) override;
 
+signals:
+    /// The tab, the collective or the kept configuration.
+    void viewChanged();
+
 private:
+    class OwnPane;
+
+    void addSettings();
+    void askToExport();
+
     QTabBar* m_tabs;
+    QComboBox* m_collective;
     QLabel* m_caveat;
+    std::optional<Evaluation> m_kept;
 };
 
 } // namespace clustertune::gui

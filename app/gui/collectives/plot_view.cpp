@@ -32,7 +32,7 @@ PlotView::PlotView()
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->addWidget(m_plot);
-    setAccessibleName(tr("Plot of bandwidth against message size"));
+    setAccessibleName(tr("Plot over message size"));
     setMinimumHeight(200);
 
     m_plot->plotLayout()->insertRow(0);
@@ -42,6 +42,7 @@ PlotView::PlotView()
     m_plot->xAxis->setScaleType(QCPAxis::stLogarithmic);
     m_plot->xAxis->setTicker(QSharedPointer<ByteTicker>::create());
     m_plot->yAxis->setSubTicks(false);
+    m_plot->yAxis->setNumberPrecision(9);
     m_plot->legend->setVisible(true);
     m_plot->legend->setRowSpacing(-2);
     m_plot->legend->setWrap(6);
@@ -52,9 +53,14 @@ PlotView::PlotView()
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotView::showEverything);
 }
 
-void PlotView::present(Plot plot, double leastPeak) {
+void PlotView::present(Plot plot, const Plot& beside) {
     m_shown = std::move(plot);
-    m_peak = std::max(m_shown.peak(), leastPeak);
+    Plot both = beside;
+    append(both.curves, m_shown.curves);
+    m_range = both.range();
+    m_plot->yAxis->setScaleType(m_shown.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    m_plot->yAxis->setTicker(
+        QSharedPointer<QCPAxisTicker>(m_shown.logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
     m_title->setText(toQt(m_shown.title));
     m_plot->xAxis->setLabel(toQt(m_shown.xTitle));
     m_plot->yAxis->setLabel(toQt(m_shown.yTitle));
@@ -79,7 +85,10 @@ void PlotView::mark(std::optional<Bytes> size) {
 
 void PlotView::showEverything() {
     m_plot->rescaleAxes();
-    m_plot->yAxis->setRange(0, m_peak * 1.06);
+    if (m_shown.logarithmic)
+        m_plot->yAxis->setRange(m_range.first / 1.5, m_range.second * 1.5);
+    else
+        m_plot->yAxis->setRange(0, m_range.second * 1.06);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -18,8 +18,8 @@ class PlotView : public QWidget {
 public:
     PlotView();
 
-    /// The axis reaches `leastPeak` too, so that two plots can have one scale.
-    void present(Plot plot, double leastPeak);
+    /// The axis also spans `beside`, so that two plots can have one scale.
+    void present(Plot plot, const Plot& beside);
     /// A vertical line at one message size, or none.
     void mark(std::optional<Bytes> size);
 
@@ -34,7 +34,7 @@ private:
     QCPTextElement* m_title;
     QCPItemStraightLine* m_marker;
     Plot m_shown;
-    double m_peak = 0;
+    std::pair<double, double> m_range;
 };
 
 } // namespace clustertune::gui

@@ -9,8 +9,14 @@ QFileDialog* askForFiles(QWidget* parent, const QString& title, QFileDialog::Fil
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
     dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
-    if (mode == QFileDialog::AnyFile)
+    if (mode == QFileDialog::AnyFile) {
+        const auto takeEnding = [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+        };
         dialog->setAcceptMode(QFileDialog::AcceptSave);
+        takeEnding(filters.front());
+        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeEnding);
+    }
     if (!filters.isEmpty())
         dialog->setNameFilters(filters);
     dialog->open();

@@ -29,8 +29,8 @@ void SettingsForm::addHint(const QString& text) {
 void SettingsForm::addText(std::string_view flag, const QString& label, const QString& placeholder) {
     auto* field = new QLineEdit;
     field->setPlaceholderText(placeholder);
-    // A list is too long to stand beside its label.
-    if (setting(flag).kind == Setting::Kind::List)
+    // A program is too long to stand beside its label.
+    if (flag == "command")
         m_rows->setRowWrapPolicy(QFormLayout::WrapAllRows);
     m_rows->addRow(label, field);
     bind(field, flag, [field](const QString& text) {
@@ -60,6 +60,12 @@ void SettingsForm::addChoice(std::string_view flag, const QString& label, const 
     });
     connect(field, &QComboBox::activated, this,
             [this, field, flag] { m_session.change(flag, field->currentData().toString()); });
+}
+
+QPushButton* SettingsForm::addButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    m_rows->addRow(button);
+    return button;
 }
 
 void SettingsForm::addSwitch(std::string_view flag, const QString& label) {

@@ -3,7 +3,7 @@
 #include "gui/session.h"
 
 #include <QFormLayout>
-#include <QWidget>
+#include <QPushButton>
 
 namespace clustertune::gui {
 
@@ -21,6 +21,7 @@ public:
     void addText(std::string_view flag, const QString& label, const QString& placeholder);
     void addChoice(std::string_view flag, const QString& label, const std::vector<Choice>& choices);
     void addSwitch(std::string_view flag, const QString& label);
+    QPushButton* addButton(const QString& text);
 
 private:
     /// Names the field, and calls `show` with the setting's text after each evaluation.

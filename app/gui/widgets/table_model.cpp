@@ -32,7 +32,9 @@ QVariant TableModel::alignmentOf(int column) const {
 QVariant TableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    if (role == Qt::DisplayRole)
+    if (role == sortingRole && m_table.columns[index.column()].numeric)
+        return sortingValueOf(m_table.rows[index.row()][index.column()]);
+    if (role == Qt::DisplayRole || role == sortingRole)
         return toQt(m_table.rows[index.row()][index.column()]);
     return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();
 }

@@ -10,6 +10,8 @@ class TableModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
+    static constexpr int sortingRole = Qt::UserRole;
+
     /// A table of the same shape keeps the selection and the scroll position.
     void setTable(TextTable table);
 

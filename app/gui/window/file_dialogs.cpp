@@ -57,11 +57,6 @@ void FileDialogs::askWhereToSave(const std::vector<NodeFileFormat>& formats, con
     for (const NodeFileFormat format : formats)
         filters.append(filterFor(format));
     QFileDialog* dialog = askForFiles(m_window, tr("Save the node"), QFileDialog::AnyFile, filters);
-    const auto takeEnding = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    takeEnding(filters.front());
-    connect(dialog, &QFileDialog::filterSelected, this, takeEnding);
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
         NodeExport wanted{toPath(path)};
         // An ending that was typed against the chosen type wins.

@@ -2,8 +2,8 @@
 
 #include "base/version.h"
 #include "gui/language.h"
+#include "gui/widgets/picture_view.h"
 #include "gui/widgets/theme.h"
-#include "gui/widgets/topology_view.h"
 #include "gui/window/file_dialogs.h"
 #include "topology/what_if/offers.h"
 
@@ -98,16 +98,16 @@ void Menus::fillWithWhatIfs(QMenu* menu, std::optional<ObjectId> object) {
 }
 
 void Menus::addZooming(QMenu* view) {
-    const auto add = [this, view](const QString& text, const QKeySequence& keys, void (TopologyView::*effect)()) {
+    const auto add = [this, view](const QString& text, const QKeySequence& keys, void (PictureView::*effect)()) {
         view->addAction(text, keys, this, [this, effect] {
-            for (TopologyView* picture : m_window->findChildren<TopologyView*>())
+            for (PictureView* picture : m_window->findChildren<PictureView*>())
                 if (picture->isVisible())
                     (picture->*effect)();
         });
     };
-    add(tr("Zoom &in"), QKeySequence::ZoomIn, &TopologyView::zoomIn);
-    add(tr("Zoom &out"), QKeySequence::ZoomOut, &TopologyView::zoomOut);
-    add(tr("Show the &whole node"), QKeySequence(Qt::CTRL | Qt::Key_0), &TopologyView::fit);
+    add(tr("Zoom &in"), QKeySequence::ZoomIn, &PictureView::zoomIn);
+    add(tr("Zoom &out"), QKeySequence::ZoomOut, &PictureView::zoomOut);
+    add(tr("Show the &whole picture"), QKeySequence(Qt::CTRL | Qt::Key_0), &PictureView::fit);
 }
 
 void Menus::addViewAndHelp(const std::vector<Page*>& pages) {

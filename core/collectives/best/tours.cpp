@@ -31,7 +31,7 @@ std::vector<std::vector<int>> netGroupsOf(const ChannelLinks& links) {
 TourFinder::TourFinder(const ChannelLinks& links)
     : m_problem(links.problem),
       m_gpus(m_problem.gpuCount()),
-      m_capacities(mapped(m_problem.capacities, toGbs)),
+      m_capacities(mapped(m_problem.capacities, [](Megabytes rate) { return std::min(toGbs(rate), unlimitedGbs); })),
       m_netGroups(netGroupsOf(links)),
       m_entries(m_gpus, m_problem.netCount()),
       m_exits(m_entries),

@@ -187,8 +187,10 @@ std::vector<CoreIndex> NumaBlock::cores() const {
 }
 
 bool NumaBlock::folds(const Drawing& drawing) const {
-    const auto isPlain = [&](CoreIndex core) { return roleOf(drawing, drawing.node.cores[core]) == Role::Core; };
-    return !m_tiles.empty() && drawing.overlay.empty() && std::ranges::all_of(cores(), isPlain);
+    const auto isPlain = [&](CoreIndex core) {
+        return roleOf(drawing, drawing.node.cores[core]) == Role::Core && !drawing.overlay.marks.contains(idOf(core));
+    };
+    return !m_tiles.empty() && std::ranges::all_of(cores(), isPlain);
 }
 
 void NumaBlock::drawFolded(Drawing& drawing, const Rect& area) const {

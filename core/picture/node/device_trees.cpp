@@ -39,10 +39,14 @@ std::vector<Outline> interleaved(const std::vector<Outline>& siblings) {
     return toVector(byPlace | std::views::values);
 }
 
-void drawRate(Canvas& canvas, std::optional<double> gbs, Point anchor) {
-    if (!gbs)
-        return;
-    const Message rate = Message::verbatim(formatNumber(*gbs, *gbs < 1 ? 2 : 1));
+/// The link's rate or, under channels, how full they make it.
+Message rateOf(const Overlay& overlay, const Path& path, std::optional<double> gbs) {
+    if (const LinkLoad* load = overlay.loadOn(path))
+        return Message::verbatim(formatNumber(100 * load->fullness(), 0) + "%");
+    return Message::verbatim(gbs && overlay.loads.empty() ? formatNumber(*gbs, *gbs < 1 ? 2 : 1) : "");
+}
+
+void drawRate(Canvas& canvas, const Message& rate, Point anchor) {
     canvas.only(unlessFar, [&] { canvas.write(rate, anchor, Align::Left, mutedFont, linkPitch - 8); });
     canvas.only(whenFar, [&] {
         canvas.writeFitted(rate, {anchor.x, anchor.y - 2}, Align::Left, {13, false, true}, linkPitch - 8);
@@ -150,15 +154,15 @@ void DeviceGroup::drawPart(Drawing& drawing, const Placed& part, double left, in
     if (kind == ObjectKind::Gpu)
         drawing.gpuBoxes[GpuIndex(part.object.position)] = frame;
 
+    uplink.objects.push_back(part.object);
     if (const auto pci = drawing.node.pciOf(part.object)) {
         const PciLink& link = drawing.node.pci[*pci].link;
-        drawRate(drawing.canvas, link.gbs, {frame.centreX() + 4, frame.y - drop / 2});
+        drawRate(drawing.canvas, rateOf(drawing.overlay, uplink, link.gbs), {frame.centreX() + 4, frame.y - drop / 2});
         uplink.dash = link.assumed ? Dash::Dashed : Dash::Solid;
         if (link.assumed)
             drawing.explain({msg("PCIe (assumed)"), uplink.paint, uplink.width, uplink.dash});
     }
     uplink.lineTo({frame.centreX(), frame.y});
-    uplink.objects.push_back(part.object);
     drawing.canvas.add(std::move(uplink));
     for (const Placed& child : part.children)
         drawPart(

@@ -166,6 +166,10 @@ Picture drawNode(const Node& node, const Overlay& overlay, const TextTools& tool
     const double scale = std::clamp(width / 1000, 1.0, 1.5);
     drawHeading(drawing, width, scale);
     double bottom = drawGpuLinks(drawing, rows.bottom) + margin;
+    for (Path& path : drawing.canvas.paths())
+        overlay.restyle(path);
+    if (!overlay.loads.empty()) // The links have lost their own colours.
+        std::erase_if(drawing.legend, [](const LegendEntry& entry) { return entry.lineWidth.has_value(); });
     markFaults(drawing);
     bottom = drawing.canvas.legend(overlay.legend, {margin, bottom, width}, std::floor(10 * scale));
     bottom = drawing.canvas.legend(drawing.legend, {margin, bottom, width}, std::floor(10 * scale));
