@@ -25,7 +25,10 @@ void printPlan(const CollectivePlan& plan, const Node& node, std::optional<Colle
     printHeading(fmt::format("Graphs; channels in the communicator: {}", plan.commChannels));
     printTable(graphsTable(plan));
     printParagraph(graphsSource(plan).english(), 2);
-    printLimits(plan.graphs, plan, node);
+    if (plan.isNominal())
+        printParagraph(whatLimits(plan, node, plan.rings()).english(), 2);
+    else
+        printLimits(plan.graphs, plan, node);
     printHeading("Cost model");
     printTable(costsTable(plan, inFull));
     printHeading(inFull ? "Tuning table for " + collectiveNames.of(*inFull)

@@ -168,8 +168,7 @@ Message titleOf(const Node& node, const LinkLoad& load) {
 }
 
 TextTable loadsTable(const Node& node, const std::vector<LinkLoad>& loads, const Translator& translate) {
-    TextTable table{
-        {{msg("Link")}, {msg("Load, GB/s"), true}, {msg("Capacity in the model, GB/s"), true}, {msg("Full, %"), true}}};
+    TextTable table{{{msg("Link")}, {msg("GB/s"), true}, {msg("Capacity"), true}, {msg("Full, %"), true}}};
     for (const LinkLoad& load : loads)
         table.rows.push_back({titleOf(node, load).render(translate), formatNumber(load.gbs, 2),
                               formatNumber(load.capacityGbs, 2), formatNumber(100 * load.fullness(), 0)});
@@ -178,7 +177,7 @@ TextTable loadsTable(const Node& node, const std::vector<LinkLoad>& loads, const
 
 Message whatLimits(const CollectivePlan& plan, const Node& node, const ChannelGraph& graph) {
     if (graph.stopReason == StopReason::NotSearched)
-        return msg("Its speed is nominal: RCCL divides the busiest GPU's links among the channels, whatever fits.");
+        return msg("The speed is nominal: RCCL divides the busiest GPU's links among the channels, whatever fits.");
     const std::vector<LinkLoad> loads = loadsOf(*plan.links, graph);
     if (loads.empty())
         return msg("It uses no link.");

@@ -71,9 +71,9 @@ TextTable choiceRangesTable(const CollectivePlan& plan) {
 
 TextTable graphsTable(const CollectivePlan& plan) {
     const bool network = plan.nodes() > 1;
-    TextTable table{{{msg("Graph")}, {msg("Channels"), true}, {msg("GB/s each, in the node"), true}, {msg("Route")}}};
+    TextTable table{{{msg("Graph")}, {msg("Channels"), true}, {msg("GB/s inside"), true}, {msg("Route")}}};
     if (network)
-        append(table.columns, std::vector<TextTable::Column>{{msg("GB/s each, to the network"), true}, {msg("Route")}});
+        append(table.columns, std::vector<TextTable::Column>{{msg("GB/s to the net"), true}, {msg("Route")}});
     for (const auto& [kind, graph] : plan.graphs) {
         if (graph.channels.empty())
             continue;

@@ -49,7 +49,8 @@ private slots:
     }
 
     void underAPresetTheLinksDecideNotTheNominalFigure() {
-        COMPARE_TEXT(costAfter("mi300x", "set mlx5_0 speed=100G", 2), "313 of 336 on 2");
+        // Four NICs at the 48 GB/s of their slots, and four at 12.5.
+        COMPARE_TEXT(costAfter("mi300x", "set mlx5_0 mlx5_1 mlx5_2 mlx5_3 speed=100G", 2), "242 of 336 on 2");
     }
 };
 

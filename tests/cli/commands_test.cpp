@@ -56,7 +56,7 @@ private slots:
         const QJsonValue layout = jsonOf({"affinity", "dgx-a100"});
         COMPARE_TEXT(compact(layout["ranks"][0]),
                      R"({"cpus":"32-47","gpus":[0],"nics":["mlx5_0"],"numa":[2],"rank":0,"threads":16,"tile":null})");
-        QCOMPARE(layout["findings"][0].toObject().keys().join(' '), "assumption code fix message severity");
+        QCOMPARE(layout["findings"][0].toObject().keys().join(' '), "assumption code cost fix message severity");
 
         const QJsonValue plan = jsonOf({"collectives", "dgx-h100", "--nodes", "2", "--library", "nccl", "--env",
                                         "NCCL_ALGO=Ring", "--env", "NCCL_PROTO=LL"});

@@ -44,10 +44,11 @@ std::vector<Channel> everyRing(const ChannelLinks& links, bool directOnly) {
     std::vector<Channel> rings;
     std::vector<int> order = toVector(std::views::iota(0, problem.gpuCount()));
     do {
-        const auto goesByPci = [](const Leg& leg) { return leg.hop->type > RouteType::Nvl; };
-        if (directOnly &&
-            std::ranges::any_of(legsOf(problem, {order}, problem.multiNode ? Pattern::PlainTree : Pattern::Ring),
-                                goesByPci))
+        const auto isBarred = [&](const Leg& leg) {
+            return leg.hop->type > (directOnly ? RouteType::Nvl : RouteType::Sys);
+        };
+        if (std::ranges::any_of(legsOf(problem, {order}, problem.multiNode ? Pattern::PlainTree : Pattern::Ring),
+                                isBarred))
             continue;
         if (!problem.multiNode)
             rings.push_back({order});

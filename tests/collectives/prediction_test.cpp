@@ -94,7 +94,7 @@ private slots:
         const CollectivesResult result = predict(nodeNamed("pcie-8xl40s-nccl.xml"), 1);
         QCOMPARE(result.plan->nodes(), 2);
         COMPARE_TEXT(graphsOf(*result.plan), "ring 1x20/20 PHB/PHB; tree 1x15/12 PHB/PHB; 2");
-        COMPARE_TEXT(codesOf(result.findings), "node-splits");
+        COMPARE_TEXT(codesOf(result.findings), "node-splits rings-lose-gpudirect");
         QCOMPARE(planOf("pcie-8xl40s-nccl.xml", 1, {{"NCCL_NET_DISABLE_INTRA", "1"}}).nodes(), 1);
     }
 

@@ -100,7 +100,8 @@ private slots:
     void anotherNodeKeepsTheJobButNotTheOldNodesFacts() {
         const Project before = openProject(samplePath("formats/project-1.toml"), catalogue());
         const Project after = openInto(before, openNodeSource("DGX-H100", catalogue()), catalogue());
-        QVERIFY(after.nodes == 12 && after.job == before.job && after.collectives == before.collectives);
+        QVERIFY(after.nodes == 12 && after.job == before.job &&
+                after.collectives.settings == before.collectives.settings && !after.collectives.library);
         QVERIFY(after.supplements == Supplements() && after.layout.reservedCpus.empty());
     }
 

@@ -142,6 +142,7 @@ private slots:
             for (const QString& name : wanted.keys()) {
                 QJsonObject graph = found[name].toObject();
                 graph.remove("stop_reason");
+                graph.remove("full_links");
                 // For this graph NCCL settles ties by a hop count that it rounds as it goes. Nothing depends on it.
                 if (name == "collnet_direct")
                     graph["same_channels"] = wanted[name]["same_channels"];

@@ -29,7 +29,10 @@ public:
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override {
-        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(type == CT_HeaderSection ? 24 : 0, 0);
+        // The arrow of a sortable header already makes room in every section.
+        const auto* header = type == CT_HeaderSection ? qstyleoption_cast<const QStyleOptionHeader*>(option) : nullptr;
+        const bool padded = header && header->sortIndicator == QStyleOptionHeader::None;
+        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(padded ? 16 : 0, 0);
     }
 };
 

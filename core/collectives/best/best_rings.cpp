@@ -80,7 +80,7 @@ double deliverableGbs(const CollectivePlan& plan, const std::stop_token& stop) {
 }
 
 TextTable bestTable(const CollectivePlan& plan, const BestRings& best, const Translator& translate) {
-    TextTable table{{{msg("Rings")}, {msg("Count"), true}, {msg("GB/s each"), true}, {msg("GB/s together"), true}}};
+    TextTable table{{{msg("Rings")}, {msg("Count"), true}, {msg("GB/s each"), true}, {msg("In all"), true}}};
     const auto addGraph = [&](const Message& title, const ChannelGraph& rings) {
         const double total = rings.totalGbs(plan.nodes() > 1);
         table.rows.push_back({title.render(translate), std::to_string(rings.count()),
