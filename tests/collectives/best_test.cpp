@@ -45,7 +45,7 @@ std::vector<Channel> everyRing(const ChannelLinks& links, bool directOnly) {
     std::vector<int> order = toVector(std::views::iota(0, problem.gpuCount()));
     do {
         const auto isBarred = [&](const Leg& leg) {
-            return leg.hop->type > (directOnly ? RouteType::Nvl : RouteType::Sys);
+            return leg.hop->type > (directOnly ? RouteType::Nvl : RouteType::Net);
         };
         if (std::ranges::any_of(legsOf(problem, {order}, problem.multiNode ? Pattern::PlainTree : Pattern::Ring),
                                 isBarred))
@@ -108,7 +108,9 @@ private slots:
             const auto plan = predictPlan(nodeFrom(description), dice.between(1, 2),
                                           {{}, {{"NCCL_CROSS_NIC", dice.pick({"0", "2"})}}}, catalogue())
                                   .value();
-            const BestRings best = findBestRings(plan).value();
+            const auto found = findBestRings(plan);
+            QVERIFY2(found, description.c_str());
+            const BestRings& best = *found;
             const ChannelLinks& links = *plan.links;
             QVERIFY2(fit(links, best.free.rings) && fit(links, atTheirSpeed(best.equal)) && best.free.isOptimal(),
                      description.c_str());
@@ -118,6 +120,12 @@ private slots:
             if (links.gpus.size() <= 5)
                 QVERIFY2(std::abs(best.free.totalGbs / bruteForceGbs(links) - 1) < 1e-5, description.c_str());
         }
+    }
+
+    void gpuLinksSlowerThanTheNetworkStillFormRings() {
+        const CollectivePlan plan = planOf("slow-nvlinks.toml", 1);
+        QVERIFY(plan.rings().shape.typeIntra == RouteType::Net);
+        COMPARE_TEXT(formatNumber(findBestRings(plan).value().free.totalGbs), "60");
     }
 
     void aFullMeshOfEightIsFilled() {

@@ -13,7 +13,7 @@ std::vector<Channel> seedsOf(const CollectivePlan& plan) {
     std::vector<Channel> seeds;
     for (const Channel& ring : librarysRings(plan))
         if (std::ranges::all_of(legsOf(problem, ring, Pattern::Ring), [&](const Leg& leg) {
-                return leg.network || leg.hop->type <= (plan.links->directOnly ? RouteType::Nvl : RouteType::Sys);
+                return leg.network || leg.hop->type <= (plan.links->directOnly ? RouteType::Nvl : RouteType::Net);
             }))
             appendIfNew(seeds, ring);
     return seeds;

@@ -74,7 +74,7 @@ void TourFinder::permitHops(bool directOnly) {
     for (int from = 0; from < m_gpus; ++from)
         for (int to = 0; to < m_gpus; ++to)
             if (const search::Hop& hop = m_problem.gpuToGpu.at(from, to);
-                hop.type <= (directOnly ? RouteType::Nvl : RouteType::Sys))
+                hop.type <= (directOnly ? RouteType::Nvl : RouteType::Net))
                 m_between.at(from, to) = usesOf(hop);
 }
 
