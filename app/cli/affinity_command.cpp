@@ -1,4 +1,3 @@
-#include "affinity/layout_table.h"
 #include "cli/commands.h"
 #include "cli/json_output.h"
 #include "cli/project_arguments.h"
@@ -13,12 +12,13 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
         printJson({{"node", result.node->name},
                    {"policy", policyNames.of(result.project.layout.policy)},
                    {"ranks", ranksJson(*result.node, *result.layout)},
-                   {"comm_cpus", ""}},
+                   {"mem_policy", memoryPolicyNames.of(result.layout->memoryPolicy)},
+                   {"comm_cpus", result.layout->commList()}},
                   result, result.findings());
         return ExitCode::Done;
     }
     printLine("The ranks of each " + result.node->name + " node");
-    printTable(layoutTable(*result.node, *result.layout));
+    printLayout(*result.node, *result.layout);
     printWhatIf(result);
     printFindings(result.findings());
     return ExitCode::Done;

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "base/host_list.h"
 #include "base/version.h"
 #include "cli/text_output.h"
 
@@ -44,6 +45,28 @@ Arguments collect(const CLI::App& parser, const Command& command) {
 
 } // namespace
 
+std::optional<int> Arguments::count(const std::string& name, int least, int most) const {
+    const auto number = has(name) ? parseInteger(value(name)) : std::nullopt;
+    if (has(name) && (number < least || number > most))
+        throw InputError(msg("It must be a whole number from {least} to the limit of {most}.")
+                             .with("least", least)
+                             .with("most", most),
+                         {"--" + name});
+    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+std::optional<double> Arguments::positive(const std::string& name) const {
+    const auto number = has(name) ? parseReal(replacedAll(value(name), "%", "")) : std::nullopt;
+    if (has(name) && !(number > 0))
+        throw InputError(msg("It must be a number above 0."), {"--" + name});
+    return number;
+}
+
+std::vector<std::string> Arguments::hosts() const {
+    return has("hosts") ? withPlace({"--hosts"}, [&] { return readHosts(join(values("hosts"), ",")); })
+                        : std::vector<std::string>();
+}
+
 std::optional<Invocation> parseArguments(const std::vector<Command>& commands, std::vector<std::string> words) {
     const auto separator = std::ranges::find(words, "--");
     std::optional<std::vector<std::string>> program;
@@ -51,9 +74,13 @@ std::optional<Invocation> parseArguments(const std::vector<Command>& commands, s
         program.emplace(separator + 1, words.end());
     words.erase(separator, words.end());
 
-    const std::string name = words.empty() ? "" : words.front();
-    const Command* chosen = findFirst(commands, [&](const Command& command) { return command.name == name; });
-    if (!chosen && !name.starts_with('-'))
+    const auto nameOf = [&](size_t count) {
+        return join({words.begin(), words.begin() + std::ssize(words | std::views::take(count))}, " ");
+    };
+    const Command* chosen = findFirst(
+        commands, [&](const Command& command) { return command.name == nameOf(1) || command.name == nameOf(2); });
+    const std::string name = chosen ? chosen->name : nameOf(1);
+    if (!chosen && !name.starts_with('-') && !contains(words, "--help") && !contains(words, "-h"))
         throw InputError(msg("Give one of the commands {commands}; \"clustertune --help\" describes them.")
                              .with("commands", join(mapped(commands, &Command::name), ", ")));
 
@@ -61,9 +88,15 @@ std::optional<Invocation> parseArguments(const std::vector<Command>& commands, s
     parser.set_version_flag("--version", "clustertune " + version());
     parser.require_subcommand(1);
     parser.get_formatter()->column_width(32);
+    std::map<std::string, CLI::App*> parsers{{"", &parser}};
     for (const Command& command : commands) {
-        CLI::App* sub = parser.add_subcommand(command.name, command.summary)->footer("Example:\n  " + command.example);
-        for (const Option& option : optionsOf(command))
+        const size_t blank = command.name.find(' ');
+        const std::string group = blank == std::string::npos ? "" : command.name.substr(0, blank);
+        if (!parsers.contains(group))
+            parsers[group] = parser.add_subcommand(group, command.groupSummary)->require_subcommand(1);
+        CLI::App* sub = parsers[group]->add_subcommand(command.name.substr(blank + 1), command.summary);
+        parsers[command.name] = sub->footer("Example:\n  " + command.example);
+        for (const Option& option : &command == chosen ? optionsOf(command) : std::vector<Option>())
             declare(*sub, option);
     }
     try {
@@ -81,8 +114,8 @@ std::optional<Invocation> parseArguments(const std::vector<Command>& commands, s
                              .with("command", chosen ? name + " " : ""));
     }
     if (!chosen || (program && !chosen->takesProgram))
-        throw InputError(msg("Only \"tune\" takes a program after \"--\"."));
-    Invocation invocation{chosen, collect(*parser.get_subcommand(name), *chosen)};
+        throw InputError(msg("This command takes no program after \"--\"."));
+    Invocation invocation{chosen, collect(*parsers.at(name), *chosen)};
     invocation.arguments.program = std::move(program);
     return invocation;
 }

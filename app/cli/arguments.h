@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/finding.h"
 #include "catalogue/catalogue.h"
 
 #include <map>
@@ -18,7 +19,10 @@ struct Arguments {
     }
     const std::string& value(const std::string& name) const { return options.at(name).back(); }
 
-    /// Nothing if the option was not given. Throws InputError for another word.
+    /// These give nothing if the option was not given, and throw InputError for a bad value.
+    std::optional<int> count(const std::string& name, int least, int most) const;
+    std::optional<double> positive(const std::string& name) const;
+    std::vector<std::string> hosts() const;
     template <typename Enum, size_t Count>
     std::optional<Enum> choice(const std::string& name, const Names<Enum, Count>& names) const {
         const auto chosen = has(name) ? names.find(value(name)) : std::nullopt;
@@ -42,13 +46,18 @@ struct Option {
 
 enum class ExitCode : std::uint8_t { Done = 0, FoundFaults = 1, BadInput = 2, InternalFault = 70 };
 
+inline ExitCode exitCodeFor(const Findings& findings) {
+    return hasFaults(findings) ? ExitCode::FoundFaults : ExitCode::Done;
+}
+
 struct Command {
-    std::string name;
+    std::string name; ///< One word, or that of a group and one more.
     std::string summary;
     std::string example;
     std::vector<Option> options; ///< Every command also takes --json and --help.
     ExitCode (*run)(const Arguments& arguments, const Catalogue& catalogue) = nullptr;
     bool takesProgram = false;
+    std::string groupSummary; ///< Of the first command of a group.
 };
 
 struct Invocation {

@@ -11,9 +11,10 @@ namespace clustertune::cli {
 namespace {
 
 ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
-    const auto hosts = withPlace({"--hosts"}, [&] { return readHosts(join(arguments.values("hosts"), ",")); });
+    const auto hosts = arguments.hosts();
     const std::filesystem::path folder = arguments.value("output");
-    const std::vector<OutputFile> files = collectFiles(hosts, catalogue);
+    const std::vector<OutputFile> files = collectFiles(
+        hosts, arguments.has("site") ? SiteProfile::read(arguments.value("site")) : catalogue.site(), catalogue);
     writeFolder(folder, files);
     const auto names = mapped(files, &OutputFile::name);
     if (arguments.has("json")) {
@@ -38,6 +39,7 @@ Command collectCommand() {
         "Write the Slurm job that gathers each host's topology, port rates and versions",
         "clustertune collect --hosts 'gpu[001-064]' -o survey",
         {{"hosts", Option::Kind::RequiredValue, "LIST", "Hosts in Slurm's bracket syntax, or a file that lists them"},
+         {"site", Option::Kind::Value, "FILE", "The site's profile, in place of your default one"},
          {"output", Option::Kind::RequiredValue, "DIR", "The folder to write", 'o'}},
         run};
 }

@@ -10,6 +10,12 @@ Command showCommand();
 Command collectivesCommand();
 Command topoExplCommand();
 Command affinityCommand();
+Command scriptCommand();
+Command verifyCommand();
+Command hplPlanCommand();
+Command hplJobCommand();
+Command hplCheckCommand();
+Command hplResultsCommand();
 Command diffCommand();
 Command collectCommand();
 

@@ -11,10 +11,22 @@ Json ranksJson(const Node& node, const Layout& layout) {
                     {"cpus", orNull(placement.cpus.list())},
                     {"numa", memoryNumbers(node, placement).numbers()},
                     {"gpus", mapped(placement.gpus, [&](GpuIndex gpu) { return node.gpus[gpu].number; })},
-                    {"tile", nullptr},
+                    {"tile", placement.units.empty() ? Json() : Json(placement.units.front())},
+                    {"tiles", placement.units},
                     {"nics", mapped(placement.ports, [&](PortId port) { return node.portLabel(port); })},
                     {"threads", placement.cpus.empty() ? Json() : Json(placement.cpus.count())}};
     });
+}
+
+Json hplJson(const HplPlan& plan) {
+    return {{"build", hplBuildNames.of(plan.build.kind)},
+            {"n", plan.n},
+            {"nb", plan.build.nb},
+            {"p", plan.grid.p},
+            {"q", plan.grid.q},
+            {"ranks", plan.ranks()},
+            {"ranks_per_node", plan.ranksPerNode()},
+            {"memory_fraction", plan.memoryFraction()}};
 }
 
 Json differencesJson(const std::vector<Difference>& differences, const char* firstKey, const char* secondKey) {
@@ -36,6 +48,8 @@ void printJson(Json result, const Findings& findings) {
                     {"severity", severityKey(finding.severity)},
                     {"message", finding.message.english()},
                     {"fix", finding.fix.english()},
+                    {"file", orNull(finding.place.file)},
+                    {"line", finding.place.line > 0 ? Json(finding.place.line) : Json()},
                     {"assumption", finding.isAssumption()},
                     {"cost", finding.cost ? Json{{"ring_gbs", finding.cost->gbs},
                                                  {"without_fault_gbs", finding.cost->withoutFaultGbs},

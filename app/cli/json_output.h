@@ -20,6 +20,8 @@ inline Json orNull(const std::string& text) {
 
 Json ranksJson(const Node& node, const Layout& layout);
 
+Json hplJson(const HplPlan& plan);
+
 Json differencesJson(const std::vector<Difference>& differences, const char* firstKey, const char* secondKey);
 
 /// Adds the findings and prints the result.

@@ -17,7 +17,7 @@ void applyFlags(Project& project, const std::vector<Setting>& settings, const Ar
         const std::string flag(one.flag);
         if (!arguments.has(flag))
             continue;
-        Setting::Values values = one.kind == Setting::Kind::List ? one.read(project) : Setting::Values();
+        Setting::Values values = one.isList() ? one.read(project) : Setting::Values();
         append(values, arguments.values(flag));
         withPlace({"--" + flag}, [&] { one.write(project, values); });
     }
@@ -31,12 +31,16 @@ std::vector<Option> projectOptions(ProjectCommand command, const std::vector<Opt
     return options;
 }
 
-Evaluation evaluateArguments(ProjectCommand command, const Arguments& arguments, const Catalogue& catalogue) {
+Project projectFrom(ProjectCommand command, const Arguments& arguments, const Catalogue& catalogue) {
     Project project = openProject(arguments.value("NODE"), catalogue);
     applyFlags(project, flagsOf(command), arguments);
     if (arguments.program)
         setting("command").write(project, *arguments.program);
-    return evaluate(project, catalogue, {command});
+    return project;
+}
+
+Evaluation evaluateArguments(ProjectCommand command, const Arguments& arguments, const Catalogue& catalogue) {
+    return evaluate(projectFrom(command, arguments, catalogue), catalogue, {command});
 }
 
 } // namespace clustertune::cli

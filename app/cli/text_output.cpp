@@ -1,5 +1,7 @@
 #include "cli/text_output.h"
 
+#include "affinity/layout_table.h"
+
 #include <iostream>
 #include <utility>
 
@@ -68,6 +70,18 @@ void printProperties(const std::vector<Property>& properties) {
         mapped(properties,
                [](const Property& property) { return std::vector{property.name.english(), property.value.english()}; }),
         {false, false});
+}
+
+void printLayout(const Node& node, const Layout& layout) {
+    printTable(layoutTable(node, layout));
+    for (const Message& remark : layoutRemarks(layout))
+        printParagraph(remark.english(), 2);
+}
+
+void printWritten(const std::filesystem::path& folder, const std::vector<std::string>& names,
+                  const std::string& submit) {
+    printHeading(fmt::format("Wrote to {}: {}", printable(folder.string()), join(names, ", ")));
+    printLine("Copy the folder to the cluster and submit: " + submit);
 }
 
 void printWhatIf(const Evaluation& evaluation) {

@@ -13,6 +13,11 @@ void printHeading(std::string_view text);
 void printParagraph(std::string_view text, int indent = 0);
 void printTable(const TextTable& table);
 void printProperties(const std::vector<Property>& properties);
+/// The table of ranks, and what it leaves unsaid.
+void printLayout(const Node& node, const Layout& layout);
+/// Names the files, and the line that submits them.
+void printWritten(const std::filesystem::path& folder, const std::vector<std::string>& names,
+                  const std::string& submit);
 /// Before and after, if the project has what-ifs.
 void printWhatIf(const Evaluation& evaluation);
 /// Under the headings "Findings" and "Assumptions", each only if there are any.

@@ -1,10 +1,9 @@
-#include "affinity/layout_table.h"
-#include "base/quoting.h"
 #include "cli/commands.h"
 #include "cli/json_output.h"
 #include "cli/project_arguments.h"
 #include "cli/text_output.h"
 #include "collectives/tuning_table.h"
+#include "launch/job_script.h"
 #include "project/bundle.h"
 
 #include <fmt/format.h>
@@ -12,23 +11,11 @@
 namespace clustertune::cli {
 namespace {
 
-Json hplJson(const std::optional<HplPlan>& plan) {
-    if (!plan)
-        return nullptr;
-    return {{"build", plan->build.key},
-            {"n", plan->n},
-            {"nb", plan->build.nb},
-            {"p", plan->grid.p},
-            {"q", plan->grid.q},
-            {"ranks", plan->ranks()},
-            {"memory_fraction", plan->memoryFraction()}};
-}
-
 void printText(const Evaluation& result, const std::filesystem::path& folder, const WrittenBundle& written,
-               const Findings& findings) {
+               const Findings& findings, const Catalogue& catalogue) {
     printLine(fmt::format("{} x {}", result.project.nodes, result.node->name));
     printHeading("The ranks of each node");
-    printTable(layoutTable(*result.node, *result.layout));
+    printLayout(*result.node, *result.layout);
     if (const auto& plan = result.collectives->plan) {
         printHeading("What " + plan->libraryTitle() + " is predicted to choose");
         printTable(choiceRangesTable(*plan));
@@ -39,10 +26,9 @@ void printText(const Evaluation& result, const std::filesystem::path& folder, co
     }
     printWhatIf(result);
     printFindings(findings);
-    printHeading(fmt::format("Wrote to {}: {}", printable(folder.string()), join(written.names, ", ")));
-    printLine(fmt::format("Copy the folder to the cluster and submit: sbatch {}{}",
-                          shellWord((folder / written.names.front()).string()),
-                          result.project.job.command.empty() ? " PROGRAM" : ""));
+    printWritten(folder, written.names,
+                 submitLine(*result.scripts, folder, catalogue) +
+                     (result.project.job.command.empty() ? " PROGRAM" : ""));
 }
 
 ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
@@ -52,7 +38,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     Findings findings = written.findings;
     append(findings, result.findings());
     if (!arguments.has("json")) {
-        printText(result, folder, written, findings);
+        printText(result, folder, written, findings, catalogue);
         return ExitCode::Done;
     }
     printJson({{"node", result.node->name},
@@ -60,7 +46,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
                {"folder", folder},
                {"files", written.names},
                {"ranks", ranksJson(*result.node, *result.layout)},
-               {"hpl", hplJson(result.hpl->plan)}},
+               {"hpl", result.hpl->plan ? hplJson(*result.hpl->plan) : Json()}},
               result, findings);
     return ExitCode::Done;
 }
@@ -69,10 +55,9 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
 
 Command tuneCommand() {
     return {"tune",
-            "Write a Slurm job, HPL.dat, the tuning table and a report; the program follows --",
+            "Write a job, HPL.dat, the tuning table and a report; the program follows --",
             "clustertune tune node.xml --nodes 4 -o out -- ./app --steps 100",
-            projectOptions(ProjectCommand::Tune,
-                           {{"output", Option::Kind::RequiredValue, "DIR", "The folder to write", 'o'}}),
+            projectOptions(ProjectCommand::Tune, {outputFolderOption()}),
             run,
             true};
 }

@@ -1,5 +1,7 @@
 #include "affinity/core_dealer.h"
 
+#include "base/limits.h"
+
 namespace clustertune {
 namespace {
 
@@ -36,10 +38,10 @@ public:
     }
 
     /// Nothing if not every rank can have a core of its own.
-    std::optional<Hands> dealMost(Reach reach) {
+    std::optional<Hands> dealMost(Reach reach, int limit) {
         for (Group& group : m_groups)
             group.borrowable = borrowableBy(group, reach);
-        const auto shares = std::views::iota(1, static_cast<int>(m_usable.size() / m_rankCount) + 1);
+        const auto shares = std::views::iota(1, std::min(limit, static_cast<int>(m_usable.size() / m_rankCount)) + 1);
         const auto most =
             std::ranges::partition_point(shares, [&](int share) { return deal(share).has_value(); }) - shares.begin();
         return most > 0 ? deal(most) : std::nullopt;
@@ -56,14 +58,10 @@ public:
     }
 
 private:
-    std::vector<CoreIndex> coresIn(const CpuSet& cpus) const {
-        return filtered(m_usable, [&](CoreIndex core) { return cpus.has(m_node.cores[core].threads.first()); });
-    }
+    std::vector<CoreIndex> coresIn(const CpuSet& cpus) const { return coresWithin(m_node, m_usable, cpus); }
 
     std::vector<CoreIndex> borrowableBy(const Group& group, Reach reach) const {
-        const Package* package =
-            findFirst(m_node.packages, [&](const Package& one) { return one.cpus.intersects(group.home.cpus); });
-        const CpuSet& near = package ? package->cpus : m_node.numaNodes[group.home.numa].cpus;
+        const CpuSet near = packagesAround(m_node, group.home.cpus | m_node.numaNodes[group.home.numa].cpus);
         if (reach == Reach::Home)
             return {};
         std::vector<CoreIndex> cores = reach == Reach::Node ? m_usable : coresIn(near);
@@ -111,16 +109,54 @@ private:
     std::vector<Group> m_groups;
 };
 
+Hands dealAlike(const Node& node, const std::vector<CoreIndex>& usable, const std::vector<Home>& homes, Policy policy,
+                int limit) {
+    Dealer dealer(node, usable, homes);
+    for (const Reach reach : {Reach::Home, Reach::Package, Reach::Node}) {
+        auto hands = reach == Reach::Home && policy == Policy::Spread ? std::nullopt
+                                                                      : dealer.dealMost(reach, limits::hardwareThreads);
+        if (!hands)
+            continue;
+        // Smaller hands close up, unless that would leave the borrowed NUMA nodes, and their memory channels, idle.
+        const bool atHome = std::ranges::all_of(std::views::iota(size_t{0}, homes.size()), [&](size_t rank) {
+            return coresWithin(node, (*hands)[rank], homes[rank].cpus).size() == (*hands)[rank].size();
+        });
+        return atHome && std::ssize(hands->front()) > limit ? *dealer.dealMost(reach, limit) : std::move(*hands);
+    }
+    return dealer.shareCores();
+}
+
+/// The fastest first. A kind with too few cores for all ranks stays idle; if that is the fastest, all count as one.
+Hands kindsOf(const Node& node, const std::vector<CoreIndex>& usable, size_t ranks) {
+    std::map<int, std::vector<CoreIndex>, std::greater<>> kinds;
+    for (const CoreIndex core : usable)
+        kinds[node.cores[core].performanceClass.value_or(0)].push_back(core);
+    if (kinds.begin()->second.size() < ranks)
+        return {usable};
+    return filtered(toVector(kinds | std::views::values), [&](const auto& cores) { return cores.size() >= ranks; });
+}
+
 } // namespace
 
-Hands dealCores(const Node& node, const std::vector<CoreIndex>& usable, const std::vector<Home>& homes, Policy policy) {
+Hands dealCores(const Node& node, const std::vector<CoreIndex>& usable, const std::vector<Home>& homes,
+                const LayoutOptions& options) {
+    Hands hands(homes.size());
     if (usable.empty())
-        return Hands(homes.size());
-    Dealer dealer(node, usable, homes);
-    for (const Reach reach : {Reach::Home, Reach::Package, Reach::Node})
-        if (auto hands = reach == Reach::Home && policy == Policy::Spread ? std::nullopt : dealer.dealMost(reach))
-            return std::move(*hands);
-    return dealer.shareCores();
+        return hands;
+    const int limit = options.coresPerRank.value_or(limits::hardwareThreads);
+    for (const std::vector<CoreIndex>& kind : kindsOf(node, usable, homes.size()))
+        for (size_t rank = 0; const auto& hand : dealAlike(node, kind, homes, options.policy, limit))
+            append(hands[rank++], hand);
+    if (options.coresPerRank && std::ssize(hands.front()) < limit)
+        throw InputError(msg("Each of the {ranks} ranks can have at most {most} cores here, not {asked}.")
+                             .with("ranks", homes.size())
+                             .with("most", hands.front().size())
+                             .with("asked", limit));
+    for (std::vector<CoreIndex>& hand : hands) {
+        hand.resize(std::min<size_t>(hand.size(), limit));
+        std::ranges::sort(hand);
+    }
+    return hands;
 }
 
 } // namespace clustertune

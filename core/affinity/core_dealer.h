@@ -1,18 +1,13 @@
 #pragma once
 
-#include "affinity/layout.h"
+#include "affinity/homes.h"
 
 namespace clustertune {
 
-/// What a rank is placed around: its GPU's locality, or its NUMA node.
-struct Home {
-    NumaIndex numa;
-    CpuSet cpus;
-};
-
-/// Equally many of the `usable` cores for each home, and as many as the policy allows. Cores are shared only when
-/// there are fewer of them than homes.
+/// Equally many of the `usable` cores for each home, and as many as the options allow. On a hybrid processor each
+/// gets equally many of each kind. Cores are shared only when there are fewer of them than homes.
+/// Throws InputError if the options ask for more than there are.
 std::vector<std::vector<CoreIndex>> dealCores(const Node& node, const std::vector<CoreIndex>& usable,
-                                              const std::vector<Home>& homes, Policy policy);
+                                              const std::vector<Home>& homes, const LayoutOptions& options);
 
 } // namespace clustertune

@@ -1,44 +1,45 @@
 #pragma once
 
+#include "affinity/layout_options.h"
 #include "topology/node.h"
 
 namespace clustertune {
 
-enum class Policy : std::uint8_t {
-    Spread,  ///< A GPU's rank also borrows the free cores of its package, so that all memory channels work.
-    Nearest, ///< Only the GPU's own cores.
-};
-inline constexpr Names<Policy, 2> policyNames{{"spread", "nearest"}};
-
-struct LayoutOptions {
-    Policy policy = Policy::Spread;
-    CpuSet reservedCpus; ///< No rank gets a core that has one of these.
-    bool smt = false;    ///< Ranks get every hardware thread of their cores, not only the first.
-
-    bool operator==(const LayoutOptions&) const = default;
-};
-
 using LocalRank = Index<struct LocalRankTag>;
 
 struct Placement {
-    std::vector<CoreIndex> cores; ///< Empty if the file lists no CPUs.
+    std::vector<CoreIndex> cores; ///< Empty if the rank is not bound.
     CpuSet cpus;
     std::vector<NumaIndex> memory;
     std::vector<GpuIndex> gpus;
+    std::vector<int> units; ///< The tiles or partitions of its one GPU; empty for whole GPUs.
     std::vector<PortId> ports;
+
+    bool operator==(const Placement&) const = default;
 };
 
 /// Where the ranks of one node run. Every node of a job gets the same.
 struct Layout {
     IndexedList<LocalRank, Placement> ranks;
     Findings findings;
+    MemoryPolicy memoryPolicy = MemoryPolicy::Bind;
+    std::vector<int> commCpus; ///< For the communication library's workers, those of rank 0 first.
+    CpuSet reservedCpus;
+    std::vector<GpuIndex> offeredGpus; ///< Those that the job is meant to use.
+    bool partOfNode = false;           ///< The scheduler picks cores and GPUs, so only the amounts hold.
+
+    /// "6,34": the libraries take no ranges.
+    std::string commList() const;
 };
 
-/// One rank per GPU in the order of their numbers, or per NUMA node without GPUs. All get equally many cores.
-/// Throws InputError if the reserved CPUs are not the node's or leave no core.
+/// GPUs are dealt first, then equally many cores to each rank, then memory and NICs. Throws InputError for options
+/// that the node cannot meet.
 Layout planLayout(const Node& node, const LayoutOptions& options);
 
 /// The operating system's numbers of a rank's NUMA nodes.
 CpuSet memoryNumbers(const Node& node, const Placement& placement);
+std::vector<CoreIndex> coresOf(const Node& node, const CpuSet& cpus);
+/// The first hardware thread of each.
+CpuSet firstThreadsOf(const Node& node, const std::vector<CoreIndex>& cores);
 
 } // namespace clustertune

@@ -1,82 +1,138 @@
 #include "affinity/layout_checks.h"
 
+#include "affinity/homes.h"
+#include "affinity/layout_table.h"
+
 namespace clustertune {
 namespace {
 
-/// The ranks for which `applies` holds, with their GPUs as the objects concerned.
-struct Affected {
-    CpuSet ranks;
-    std::vector<ObjectId> objects;
-};
-
-template <typename Predicate>
-Affected ranksWhere(const Layout& layout, Predicate applies) {
-    Affected affected;
-    for (const LocalRank rank : layout.ranks.indices()) {
-        if (!applies(layout.ranks[rank]))
-            continue;
-        affected.ranks.add(rank.value());
-        for (const GpuIndex gpu : layout.ranks[rank].gpus)
-            affected.objects.push_back(idOf(gpu));
-    }
-    return affected;
+void checkSharing(const Node& node, const Layout& layout, const IndexedList<CoreIndex, int>& users,
+                  Findings& findings) {
+    const auto shared = filtered(node.cores.indices(), [&](CoreIndex core) { return users[core] > 1; });
+    if (shared.empty())
+        return;
+    const auto free = std::ranges::count_if(node.cores, [&](const Core& core) {
+        return !core.threads.intersects(layout.reservedCpus | CpuSet(layout.commCpus));
+    });
+    findings.push_back(
+        {"shared-cores", Severity::Warning,
+         msg("Several ranks share each of the cores {list}.").with("list", firstThreadsOf(node, shared).list()),
+         free < layout.ranks.count()
+             ? msg("There are fewer cores than ranks. Start fewer ranks, or reserve fewer CPUs.")
+             : msg("Give each rank cores of its own."),
+         idsOf(shared)});
 }
 
-void checkCoreUse(const Node& node, const Layout& layout, const CpuSet& reserved, Findings& findings) {
+void checkCoreUse(const Node& node, const Layout& layout, Findings& findings) {
     IndexedList<CoreIndex, int> users(node.cores.size());
     for (const Placement& placement : layout.ranks)
         for (const CoreIndex core : placement.cores)
             ++users[core];
-    const auto listOf = [&](const std::vector<CoreIndex>& cores) {
-        return CpuSet(mapped(cores, [&](CoreIndex core) { return node.cores[core].threads.first(); })).list();
+    checkSharing(node, layout, users, findings);
+    const auto touches = [&](const CpuSet& cpus) {
+        return [&, cores = coresOf(node, cpus)](LocalRank rank) {
+            return std::ranges::find_first_of(layout.ranks[rank].cores, cores) != layout.ranks[rank].cores.end();
+        };
     };
+    reportRanks(findings, layout, touches(layout.reservedCpus),
+                {"reserved-cores", Severity::Error,
+                 msg("Ranks {ranks} are bound to cores that are reserved, and so not part of the job."),
+                 msg("Leave out the cores of CPUs {list}.").with("list", layout.reservedCpus.list())});
+    reportRanks(findings, layout, touches(CpuSet(layout.commCpus)),
+                {"comm-cores-shared", Severity::Warning,
+                 msg("Ranks {ranks} compute on cores that serve the communication library."),
+                 msg("Leave out the cores of CPUs {list}.").with("list", layout.commList())});
 
-    if (const auto shared = filtered(node.cores.indices(), [&](CoreIndex core) { return users[core] > 1; });
-        !shared.empty())
-        findings.push_back({"shared-cores", Severity::Warning,
-                            msg("There are fewer cores than ranks, so several ranks share each of the cores {list}.")
-                                .with("list", listOf(shared)),
-                            msg("Check that the file shows the whole node, and reserve fewer CPUs."), idsOf(shared)});
+    const CpuSet aside = layout.reservedCpus | CpuSet(layout.commCpus);
     const auto idle = filtered(node.cores.indices(), [&](CoreIndex core) {
-        return users[core] == 0 && !reserved.intersects(node.cores[core].threads);
+        return users[core] == 0 && !aside.intersects(node.cores[core].threads);
     });
-    if (!idle.empty())
+    const auto [fewest, most] =
+        std::ranges::minmax(mapped(layout.ranks, [](const Placement& rank) { return rank.cores.size(); }));
+    if (!idle.empty() && fewest > 0 && !layout.partOfNode)
+        findings.push_back({"idle-cores",
+                            Severity::Note,
+                            msg("{count} of {all} cores stay idle: {list}.")
+                                .with("count", idle.size())
+                                .with("all", node.cores.size())
+                                .with("list", firstThreadsOf(node, idle).list()),
+                            {},
+                            idsOf(idle)});
+    if (most > 0)
+        reportRanks(findings, layout, [&](LocalRank rank) { return layout.ranks[rank].cores.empty(); },
+                    {"rank-unbound", Severity::Warning,
+                     msg("Ranks {ranks} have no CPUs of their own, so they run on the others'."),
+                     msg("Give each rank cores of its own.")});
+    if (fewest > 0 && fewest < most)
         findings.push_back(
-            {"idle-cores",
-             Severity::Note,
-             msg("To keep the ranks equal and near their devices, {count} of {all} cores stay idle: {list}.")
-                 .with("count", idle.size())
-                 .with("all", node.cores.size())
-                 .with("list", listOf(idle)),
-             {},
-             idsOf(idle)});
+            {"unequal-ranks", Severity::Note,
+             msg("The ranks have between {fewest} and {most} cores, so the larger may wait for the smaller.")
+                 .with("fewest", fewest)
+                 .with("most", most)});
 }
 
-void checkBorrowing(const Node& node, const Layout& layout, Findings& findings) {
-    const Affected borrowers = ranksWhere(layout, [&](const Placement& placement) {
-        return std::ranges::any_of(placement.gpus, [&](GpuIndex gpu) {
-            const PciDevice& device = node.pci[node.gpus[gpu].pci];
-            return !(device.localCpus | node.numaNodes[device.numa].cpus).includes(placement.cpus);
-        });
+void checkSockets(const Node& node, const Layout& layout, Findings& findings) {
+    const auto packagesOf = [&](const CpuSet& cpus) {
+        return std::ranges::count_if(node.packages,
+                                     [&](const Package& package) { return package.cpus.intersects(cpus); });
+    };
+    // With fewer ranks than packages, spanning them is the only way to use them.
+    const bool avoidable = layout.ranks.count() >= packagesOf(node.cpus());
+    reportRanks(findings, layout,
+                [&](LocalRank rank) {
+                    const Placement& placement = layout.ranks[rank];
+                    const bool gpusSpan =
+                        placement.gpus.size() > 1 && packagesOf(homeOf(node, placement.gpus).cpus) > 1;
+                    return avoidable && !gpusSpan && packagesOf(placement.cpus) > 1;
+                },
+                {"across-sockets", Severity::Warning,
+                 msg("Ranks {ranks} have cores in more than one package, so their threads use far memory."),
+                 msg("Keep each rank within a package, even if some cores then stay idle.")});
+}
+
+bool hasFarMemory(const Node& node, const Placement& placement) {
+    const auto isLocal = [&](NumaIndex numa) { return node.numaNodes[numa].cpus.intersects(placement.cpus); };
+    const bool localExists = std::ranges::any_of(node.numaNodes.indices(), [&](NumaIndex numa) {
+        return isLocal(numa) && node.numaNodes[numa].primary && node.numaNodes[numa].memory != 0;
     });
-    if (!borrowers.ranks.empty())
-        findings.push_back(
-            {"borrowed-numa", Severity::Note,
-             msg("Ranks {ranks} use cores and memory beside their GPU's own NUMA node, so that more cores and memory channels work.")
-                 .with("ranks", borrowers.ranks.list()),
-             msg("--policy nearest keeps each rank on its GPU's own cores."), borrowers.objects});
+    const CpuSet near = packagesAround(node, placement.cpus);
+    const auto isInAnotherPackage = [&](NumaIndex numa) { return !node.numaNodes[numa].cpus.intersects(near); };
+    return localExists && !placement.memory.empty() &&
+           (std::ranges::none_of(placement.memory, isLocal) ||
+            std::ranges::any_of(placement.memory, isInAnotherPackage));
 }
 
 } // namespace
 
-Findings checkLayout(const Node& node, const Layout& layout, const CpuSet& reservedCpus) {
+void reportRanks(Findings& findings, const Layout& layout, const std::function<bool(LocalRank)>& applies,
+                 Finding finding) {
+    CpuSet ranks;
+    for (const LocalRank rank : filtered(layout.ranks.indices(), applies)) {
+        ranks.add(rank.value());
+        append(finding.objects, objectsOf(layout.ranks[rank]));
+    }
+    if (ranks.empty())
+        return;
+    finding.message = std::move(finding.message).with("ranks", ranks.list());
+    findings.push_back(std::move(finding));
+}
+
+Findings checkLayout(const Node& node, const Layout& layout) {
     Findings findings;
     if (node.cores.empty())
         findings.push_back({"cpus-unknown", Severity::Note,
                             msg("The file lists no CPUs, so the ranks are not bound to any."),
                             msg("The XML of lstopo has the whole node.")});
-    checkCoreUse(node, layout, reservedCpus, findings);
-    checkBorrowing(node, layout, findings);
+    if (layout.partOfNode)
+        findings.push_back(
+            {"part-of-node", Severity::Note,
+             msg("On part of a node the scheduler picks the cores and GPUs. The amounts hold, and the numbers are an example.")});
+    checkCoreUse(node, layout, findings);
+    checkSockets(node, layout, findings);
+    reportRanks(findings, layout, [&](LocalRank rank) { return hasFarMemory(node, layout.ranks[rank]); },
+                {"far-memory", Severity::Warning, msg("Ranks {ranks} are bound to memory away from their cores."),
+                 msg("Bind each rank to the NUMA nodes of its cores.")});
+    append(findings, checkDevices(node, layout));
     return findings;
 }
 

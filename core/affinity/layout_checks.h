@@ -4,7 +4,14 @@
 
 namespace clustertune {
 
-/// The compromises in a layout. It looks only at the placements, not at how they came about.
-Findings checkLayout(const Node& node, const Layout& layout, const CpuSet& reservedCpus);
+/// The faults and compromises in a layout. It looks only at the placements, not at how they came about.
+Findings checkLayout(const Node& node, const Layout& layout);
+
+/// The part of it that concerns GPUs and NICs.
+Findings checkDevices(const Node& node, const Layout& layout);
+
+/// Adds the finding if there are such ranks. Its message names them as {ranks}, and it lights up what they hold.
+void reportRanks(Findings& findings, const Layout& layout, const std::function<bool(LocalRank)>& applies,
+                 Finding finding);
 
 } // namespace clustertune

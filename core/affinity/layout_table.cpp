@@ -1,24 +1,40 @@
 #include "affinity/layout_table.h"
 
-#include "topology/details.h"
+#include "affinity/rank_maps.h"
 
 #include <set>
 
 namespace clustertune {
 
 TextTable layoutTable(const Node& node, const Layout& layout) {
-    const auto orDash = [](const std::string& text) { return text.empty() ? "-" : text; };
     TextTable table{
         {{msg("Rank"), true}, {msg("CPUs")}, {msg("Threads"), true}, {msg("NUMA")}, {msg("GPU")}, {msg("NIC")}}};
     for (const LocalRank rank : layout.ranks.indices()) {
         const Placement& placement = layout.ranks[rank];
-        table.rows.push_back(
-            {std::to_string(rank.value()), orDash(placement.cpus.list()),
-             placement.cpus.empty() ? "-" : std::to_string(placement.cpus.count()),
-             orDash(memoryNumbers(node, placement).list()), orDash(gpuNumbers(node, placement.gpus)),
-             orDash(join(mapped(placement.ports, [&](PortId port) { return node.portLabel(port); }), ", "))});
+        const auto entry = [&](RankPart part) { return entryOf(node, placement, part); };
+        table.rows.push_back({std::to_string(rank.value()), entry(RankPart::Cpus),
+                              placement.cpus.empty() ? "-" : std::to_string(placement.cpus.count()),
+                              entry(RankPart::Memory), entry(RankPart::Gpus), entry(RankPart::Nics)});
     }
     return table;
+}
+
+std::optional<RankPart> partInColumn(int column) {
+    static const std::map<int, RankPart> parts{
+        {1, RankPart::Cpus}, {3, RankPart::Memory}, {4, RankPart::Gpus}, {5, RankPart::Nics}};
+    return parts.contains(column) ? std::optional(parts.at(column)) : std::nullopt;
+}
+
+std::vector<Message> layoutRemarks(const Layout& layout) {
+    std::vector<Message> remarks;
+    if (!layout.commCpus.empty())
+        remarks.push_back(msg("CPUs {list} serve the communication library.").with("list", layout.commList()));
+    if (!layout.reservedCpus.empty())
+        remarks.push_back(msg("The cores of CPUs {list} are reserved.").with("list", layout.reservedCpus.list()));
+    if (layout.memoryPolicy != MemoryPolicy::Bind)
+        remarks.push_back(layout.memoryPolicy == MemoryPolicy::Hbm ? msg("These NUMA nodes are preferred, not binding.")
+                                                                   : msg("Memory is not bound."));
+    return remarks;
 }
 
 std::vector<ObjectId> objectsOf(const Placement& placement) {

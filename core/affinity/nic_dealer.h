@@ -1,10 +1,11 @@
 #pragma once
 
-#include "topology/locality.h"
+#include "affinity/layout.h"
 
 namespace clustertune {
 
-/// The nearest usable port for each location, spread evenly where several are equally near. Empty without ports.
-std::vector<PortId> dealPorts(const Node& node, const std::vector<Location>& locations);
+/// Gives each rank the nearest usable port of each of its GPUs or, without GPUs, of each of its NUMA nodes. Equally
+/// near ports are used evenly. Ranks that share a GPU share its port.
+void dealPorts(const Node& node, std::vector<Placement>& ranks);
 
 } // namespace clustertune

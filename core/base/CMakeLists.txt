@@ -1,5 +1,5 @@
 add_core_module(base
-    SOURCES cpu_set.cpp error.cpp files.cpp finding.cpp host_list.cpp message.cpp quoting.cpp text.cpp
+    SOURCES cpu_set.cpp error.cpp files.cpp finding.cpp host_list.cpp lines.cpp message.cpp quoting.cpp text.cpp
             text_template.cpp toml_table.cpp units.cpp version.cpp
     LIBRARIES tomlplusplus::tomlplusplus)
 target_include_directories(clustertune_base SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})

@@ -44,6 +44,29 @@ auto toVector(const Range& range) {
     return mapped(range, std::identity{});
 }
 
+template <std::ranges::range Range, typename Function = std::identity>
+auto sumOf(const Range& range, Function function = {}) {
+    std::decay_t<std::invoke_result_t<Function&, std::ranges::range_reference_t<const Range>>> sum{};
+    for (const auto& item : range)
+        sum += std::invoke(function, item);
+    return sum;
+}
+
+/// There must be a value.
+inline double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// Each value once, in the order of first appearance.
+template <std::ranges::range Range>
+auto distinct(const Range& range) {
+    std::vector<std::ranges::range_value_t<Range>> result;
+    for (const auto& value : range)
+        appendIfNew(result, value);
+    return result;
+}
+
 /// The first item that fits, or null.
 template <std::ranges::range Range, typename Predicate>
 auto* findFirst(Range& range, Predicate fits) {

@@ -130,8 +130,11 @@ void writeFiles(const fs::path& folder, const std::vector<OutputFile>& files) {
     makeFolder(folder, leftovers);
     std::vector<fs::path> staged;
     staged.reserve(files.size());
-    for (const OutputFile& file : files)
+    for (const OutputFile& file : files) {
+        if (contains(file.name, '/'))
+            makeFolder((folder / file.name).parent_path(), leftovers);
         staged.push_back(stage(folder / file.name, file, leftovers));
+    }
     for (size_t position = 0; position < files.size(); ++position) {
         const fs::path target = folder / files[position].name;
         if (std::rename(staged[position].c_str(), target.c_str()) != 0)

@@ -22,6 +22,15 @@ Message findingLabel(const Finding& finding) {
     return finding.isAssumption() ? msg("Assumption") : msg("Note");
 }
 
+Message Finding::withFix() const {
+    const Message text = Message::joined({message, fix}, " ");
+    return place.file.empty() ? text : InputError(text, place).message();
+}
+
+bool hasFaults(const Findings& findings) {
+    return std::ranges::any_of(findings, [](const Finding& one) { return one.severity != Severity::Note; });
+}
+
 Findings sortedByUrgency(Findings findings) {
     std::ranges::stable_sort(
         findings, {}, [](const Finding& finding) { return std::pair(finding.severity, finding.isAssumption()); });

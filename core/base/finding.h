@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/message.h"
+#include "base/error.h"
 #include "base/object_id.h"
 
 #include <cstdint>
@@ -32,8 +32,10 @@ struct Finding {
     Message fix;
     std::vector<ObjectId> objects;
     std::optional<Cost> cost;
+    Place place; ///< In a file that the user gave to be checked.
 
-    Message withFix() const { return Message::joined({message, fix}, " "); }
+    /// With its place, if it has one.
+    Message withFix() const;
     /// Whether it records a value that we filled in.
     bool isAssumption() const { return code.starts_with("assumed-"); }
 };
@@ -44,6 +46,8 @@ using Findings = std::vector<Finding>;
 std::string_view severityKey(Severity severity);
 /// "Error", "Warning", "Note" or "Assumption".
 Message findingLabel(const Finding& finding);
+/// Whether there is an error or a warning, for which a checking command exits with 1.
+bool hasFaults(const Findings& findings);
 /// Errors first and assumptions last, otherwise in the order given.
 Findings sortedByUrgency(Findings findings);
 

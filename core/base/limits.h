@@ -7,6 +7,9 @@ namespace clustertune::limits {
 
 inline constexpr std::size_t topologyBytes = std::size_t{64} << 20U;
 inline constexpr std::size_t hostListBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t logBytes = std::size_t{1} << 30U;
+inline constexpr std::size_t lineBytes = std::size_t{1} << 20U;
+inline constexpr int scriptLines = 5000;
 inline constexpr int xmlElements = 1'000'000;
 inline constexpr int nestingDepth = 256;
 inline constexpr int hardwareThreads = 16'384;

@@ -34,6 +34,10 @@ struct Names {
         return std::nullopt;
     }
 
+    std::optional<Enum> readOptional(const TomlTable& table, std::string_view key) const {
+        return table.has(key) ? std::optional(read(table, key)) : std::nullopt;
+    }
+
     Enum read(const TomlTable& table, std::string_view key) const {
         if (const auto value = find(table.text(key)))
             return *value;

@@ -112,6 +112,34 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
     return fmt::to_string(fmt::join(pieces, separator));
 }
 
+bool isVariableName(std::string_view name) {
+    return !name.empty() && !isDigit(name.front()) &&
+           std::ranges::all_of(name, [](char c) { return isLetterOrDigit(c) || c == '_'; });
+}
+
+bool hasText(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+std::string_view textAfter(std::string_view text, std::string_view mark) {
+    const size_t found = text.find(mark);
+    return found == std::string_view::npos ? std::string_view() : text.substr(found + mark.size());
+}
+
+std::string_view wordAfter(std::string_view text, std::string_view mark) {
+    const std::string_view rest = trimmed(textAfter(text, mark));
+    return rest.substr(0, rest.find_first_of(" \t"));
+}
+
+std::string replacedAll(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (size_t found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
+        result.append(text.substr(0, found)).append(to);
+        text.remove_prefix(found + from.size());
+    }
+    return result.append(text);
+}
+
 bool naturalLess(std::string_view a, std::string_view b) {
     while (!a.empty() && !b.empty()) {
         if (isDigit(a.front()) && isDigit(b.front())) {

@@ -23,6 +23,15 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string_view> words(std::string_view text);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+bool hasText(std::string_view text, std::string_view part);
+/// What follows the first `mark`; empty if there is none.
+std::string_view textAfter(std::string_view text, std::string_view mark);
+/// The first word of that.
+std::string_view wordAfter(std::string_view text, std::string_view mark);
+/// Every occurrence.
+std::string replacedAll(std::string_view text, std::string_view from, std::string_view to);
+/// Whether a shell takes it for the name of a variable.
+bool isVariableName(std::string_view name);
 /// Sorts "mlx5_2" before "mlx5_10".
 bool naturalLess(std::string_view a, std::string_view b);
 

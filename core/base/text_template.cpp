@@ -78,6 +78,7 @@ std::string TextTemplate::fill(const TemplateValues& values) const {
     mustache::data data = toData(values);
     data.set("line_end", "\n");
     data.set("open_brace", "{");
+    data.set("close_brace", "}");
     StrictContext context(data, file);
     return engine.render(context);
 }

@@ -182,6 +182,13 @@ double TomlTable::real(std::string_view key) const {
     return m_source->realOf(key, m_source->require(key));
 }
 
+double TomlTable::positiveReal(std::string_view key) const {
+    const double value = real(key);
+    if (!std::isfinite(value) || value <= 0)
+        throw error(key, msg("The value of \"{key}\" must be a number above 0.").with("key", key));
+    return value;
+}
+
 std::optional<bool> TomlTable::optionalFlag(std::string_view key) const {
     const toml::node* node = m_source->find(key);
     if (node && !node->is_boolean())

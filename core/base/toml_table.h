@@ -30,6 +30,8 @@ public:
     int integer(std::string_view key, int lowest, int highest) const;
     std::optional<int> optionalInteger(std::string_view key, int lowest, int highest) const;
     double real(std::string_view key) const;
+    /// Finite, too.
+    double positiveReal(std::string_view key) const;
     std::optional<bool> optionalFlag(std::string_view key) const;
     std::optional<Bytes> optionalMemory(std::string_view key) const;
     std::optional<int> optionalPortSpeed(std::string_view key) const;

@@ -96,6 +96,44 @@ std::string formatPortSpeed(int megabits) {
     return formatNumber(megabits / 1000.0, 3) + " Gbit/s";
 }
 
+std::optional<int> parseDuration(std::string_view text) {
+    constexpr double aYear = 366 * 86400.0;
+    const std::string lower = lowerCase(trimmed(text));
+    const size_t unitAt = std::min(lower.find_first_of("smhd"), lower.size());
+    double seconds = 0;
+    if (const std::string_view unit = std::string_view(lower).substr(unitAt); !unit.empty()) {
+        static const std::map<std::string_view, double> units{
+            {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}};
+        seconds = units.contains(unit) ? parseReal(lower.substr(0, unitAt)).value_or(0) * units.at(unit) : 0;
+    } else {
+        const size_t dash = lower.find('-');
+        auto parts = split(std::string_view(lower).substr(dash + 1), ':');
+        if (parts.size() > 3 || (dash == std::string::npos && parts.size() == 2))
+            return std::nullopt;
+        if (dash == std::string::npos && parts.size() == 1)
+            parts.insert(parts.begin(), "0");
+        parts.resize(3, "0");
+        parts.insert(parts.begin(), dash == std::string::npos ? "0" : std::string_view(lower).substr(0, dash));
+        for (size_t place = 0; const double factor : {86400, 3600, 60, 1}) {
+            const auto count = parseInteger(parts[place++]);
+            if (!count || *count < 0)
+                return std::nullopt;
+            seconds += factor * static_cast<double>(*count);
+        }
+    }
+    return seconds >= 1 && seconds <= aYear ? std::optional(static_cast<int>(std::ceil(seconds))) : std::nullopt;
+}
+
+std::string clockTime(int seconds) {
+    return fmt::format("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string formatDuration(double seconds) {
+    if (seconds < 120)
+        return formatNumber(seconds, seconds < 10 ? 1 : 0) + " s";
+    return seconds < 7200 ? formatNumber(seconds / 60, 0) + " min" : formatNumber(seconds / 3600) + " h";
+}
+
 std::string formatNumber(double value, int decimals) {
     std::string text = fmt::format("{:.{}f}", value, decimals);
     if (decimals > 0) {

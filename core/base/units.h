@@ -28,6 +28,14 @@ std::string portSpeedArgument(int megabits);
 /// "200 Gbit/s".
 std::string formatPortSpeed(int megabits);
 
+/// Seconds, from Slurm's "90", "1:30:00" and "2-12", or from "90m" and "1.5h". "1:30" is refused: it is minutes and
+/// seconds to Slurm, and hours and minutes to LSF.
+std::optional<int> parseDuration(std::string_view text);
+/// "01:30:00"
+std::string clockTime(int seconds);
+/// "45 s", "12 min", "3.5 h".
+std::string formatDuration(double seconds);
+
 /// With at most this many decimals, and no zeros at the end.
 std::string formatNumber(double value, int decimals = 1);
 

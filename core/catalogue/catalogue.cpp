@@ -39,7 +39,8 @@ Catalogue::Catalogue(const fs::path& userFolder)
     : m_nccl(embeddedTable("nccl.toml")),
       m_rccl(embeddedTable("rccl.toml")),
       m_hpl(embeddedTable("hpl.toml")),
-      m_environment(embeddedTable("environment.toml")) {
+      m_environment(embeddedTable("environment.toml")),
+      m_launch(embeddedTable("launch.toml")) {
     if (!userFolder.empty())
         addUsersFiles(userFolder);
     m_devices.add(embeddedTable("devices.toml"));
@@ -58,6 +59,8 @@ std::vector<TopoExplModel> Catalogue::topoExplModels() {
 }
 
 void Catalogue::addUsersFiles(const fs::path& folder) {
+    if (std::error_code ignored; fs::exists(folder / "site.toml", ignored))
+        m_site = SiteProfile::read(folder / "site.toml");
     for (const fs::path& path : filesIn(folder / "tables"))
         if (path.filename() == "devices.toml")
             m_devices.add(TomlTable::parse(readUsersFile(path), path.string()));

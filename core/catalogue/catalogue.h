@@ -6,6 +6,7 @@
 #include "catalogue/hpl_table.h"
 #include "catalogue/nccl_table.h"
 #include "catalogue/rccl_table.h"
+#include "catalogue/site_profile.h"
 
 #include <filesystem>
 #include <map>
@@ -27,6 +28,9 @@ public:
     static std::vector<TopoExplModel> topoExplModels();
     const HplTable& hpl() const { return m_hpl; }
     const EnvironmentTable& environment() const { return m_environment; }
+    const LaunchTable& launch() const { return m_launch; }
+    /// The user's site.toml, or a profile that says nothing.
+    const SiteProfile& site() const { return m_site; }
     const TextTemplate& textTemplate(const std::string& name) const { return m_templates.at(name); }
 
     struct NodeText {
@@ -45,6 +49,8 @@ private:
     RcclTable m_rccl;
     HplTable m_hpl;
     EnvironmentTable m_environment;
+    LaunchTable m_launch;
+    SiteProfile m_site;
     std::map<std::string, TextTemplate> m_templates;
     std::map<std::string, NodeText> m_nodes;
 };

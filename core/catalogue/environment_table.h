@@ -7,6 +7,10 @@
 
 namespace clustertune {
 
+/// Whose variables select a rank's NIC.
+enum class NicLibrary : std::uint8_t { Ucx, Libfabric, Cray, Mpich, None };
+inline constexpr Names<NicLibrary, 5> nicLibraryNames{{"ucx", "libfabric", "cray", "mpich", "none"}};
+
 /// resources/tables/environment.toml: the variables that give a rank its devices.
 struct EnvironmentTable {
     struct ForGpus {
@@ -16,8 +20,9 @@ struct EnvironmentTable {
         std::string reason;
     };
     struct ForNics {
-        std::string select;
-        bool withPort = false;
+        NicLibrary usual = NicLibrary::None;
+        std::map<NicLibrary, std::string> select; ///< For the libraries that take names.
+        std::string deviceClass;                  ///< Its folder in sysfs.
         std::string listAll;
     };
 

@@ -7,10 +7,15 @@ namespace {
 
 constexpr int anyNumber = std::numeric_limits<int>::max();
 
-HplBuild readBuild(const std::string& key, const TomlTable& row) {
+std::optional<ShareOfPeak> shareIn(const TomlTable& row) {
+    const std::vector<double> ends = row.reals("share");
+    return ends.empty() ? std::nullopt : std::optional(ShareOfPeak{ends.front(), ends.back()});
+}
+
+HplBuild readBuild(HplBuildKind kind, const TomlTable& row) {
     const TomlTable lines = row.table("lines");
     const auto line = [&](std::string_view name) { return lines.integer(name, 0, anyNumber); };
-    return {.key = key,
+    return {.kind = kind,
             .name = row.text("name"),
             .fill = row.real("fill"),
             .tallUpToRanks =
@@ -18,15 +23,19 @@ HplBuild readBuild(const std::string& key, const TomlTable& row) {
             .nb = row.integer("nb", 1, anyNumber),
             .algorithm = {line("pmap"), line("pfact"), line("nbmin"), line("ndiv"), line("rfact"), line("bcast"),
                           line("depth"), line("swap"), line("swap_threshold"), line("l1"), line("u"),
-                          line("equilibration"), line("alignment")}};
+                          line("equilibration"), line("alignment")},
+            .program = row.text("program"),
+            .otherNbs = mapped(row.reals("other_nbs"), [](double nb) { return static_cast<int>(nb); }),
+            .share = shareIn(row).value()};
 }
 
 HplTable::Published readPublished(const TomlTable& row) {
-    return {row.integer("nb", 1, anyNumber), row.optionalInteger("pmap", 0, 1)};
+    return {row.integer("nb", 1, anyNumber), row.optionalInteger("pmap", 0, 1),
+            row.optionalInteger("flops_per_cycle", 1, anyNumber)};
 }
 
-template <typename Key>
-std::optional<HplTable::Published> lookUp(const std::map<Key, HplTable::Published>& rows, const Key& key) {
+template <typename Key, typename Value>
+std::optional<Value> lookUp(const std::map<Key, Value>& rows, const Key& key) {
     const auto found = rows.find(key);
     return found == rows.end() ? std::nullopt : std::optional(found->second);
 }
@@ -35,8 +44,11 @@ std::optional<HplTable::Published> lookUp(const std::map<Key, HplTable::Publishe
 
 HplTable::HplTable(const TomlTable& file) {
     const TomlTable builds = file.table("builds");
-    for (const std::string& key : builds.keys())
-        m_builds[key] = readBuild(key, builds.table(key));
+    for (const HplBuildKind kind : hplBuildNames.values())
+        m_builds[kind] = readBuild(kind, builds.table(hplBuildNames.of(kind)));
+    for (const TomlTable& row : file.tables("gpu_peaks"))
+        for (const std::string& model : row.texts("models"))
+            m_peaks[model] = {row.real("gflops"), shareIn(row)};
     for (const TomlTable& row : file.tables("gpu_settings"))
         for (const std::string& architecture : row.texts("architectures"))
             m_gpus.emplace(architecture, readPublished(row));
@@ -45,6 +57,10 @@ HplTable::HplTable(const TomlTable& file) {
             m_cpus.emplace(std::tuple(cpuMakerNames.read(row, "maker"), row.integer("family", 0, anyNumber),
                                       static_cast<int>(model)),
                            readPublished(row));
+}
+
+std::optional<HplTable::GpuPeak> HplTable::peakOf(const std::string& modelKey) const {
+    return lookUp(m_peaks, modelKey);
 }
 
 std::optional<HplTable::Published> HplTable::forGpu(const std::string& architecture) const {

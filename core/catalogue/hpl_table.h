@@ -7,6 +7,19 @@
 
 namespace clustertune {
 
+enum class HplBuildKind : std::uint8_t { Netlib, Intel, Nvidia, RocHpl };
+inline constexpr Names<HplBuildKind, 4> hplBuildNames{{"netlib", "intel", "nvidia", "rochpl"}};
+
+inline bool runsOnGpus(HplBuildKind kind) {
+    return kind == HplBuildKind::Nvidia || kind == HplBuildKind::RocHpl;
+}
+
+/// Rmax as a share of Rpeak.
+struct ShareOfPeak {
+    double low = 0;
+    double high = 0;
+};
+
 /// The lines of HPL.dat that steer the algorithm.
 struct HplAlgorithm {
     int pmap = 0;
@@ -25,12 +38,15 @@ struct HplAlgorithm {
 };
 
 struct HplBuild {
-    std::string key;
+    HplBuildKind kind = HplBuildKind::Netlib;
     std::string name;
     double fill = 0;
     int tallUpToRanks = 0; ///< Up to this many ranks the grid has P >= Q, and above it P <= Q.
     int nb = 0;
     HplAlgorithm algorithm;
+    std::string program;
+    std::vector<int> otherNbs; ///< Worth a try.
+    ShareOfPeak share;
 };
 
 /// resources/tables/hpl.toml.
@@ -40,16 +56,23 @@ public:
     struct Published {
         int nb = 0;
         std::optional<int> pmap;
+        std::optional<int> flopsPerCycle; ///< Of one core, in double precision.
+    };
+    struct GpuPeak {
+        double gflops = 0;
+        std::optional<ShareOfPeak> share;
     };
 
     explicit HplTable(const TomlTable& file);
 
-    const HplBuild& build(const std::string& key) const { return m_builds.at(key); }
+    const HplBuild& build(HplBuildKind kind) const { return m_builds.at(kind); }
+    std::optional<GpuPeak> peakOf(const std::string& modelKey) const;
     std::optional<Published> forGpu(const std::string& architecture) const;
     std::optional<Published> forCpu(CpuMaker maker, int family, int model) const;
 
 private:
-    std::map<std::string, HplBuild> m_builds;
+    std::map<HplBuildKind, HplBuild> m_builds;
+    std::map<std::string, GpuPeak> m_peaks;
     std::map<std::string, Published> m_gpus;
     std::map<std::tuple<CpuMaker, int, int>, Published> m_cpus;
 };

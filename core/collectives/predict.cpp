@@ -10,11 +10,6 @@
 namespace clustertune {
 namespace {
 
-bool isVariableName(std::string_view name) {
-    return !name.empty() && !isDigit(name.front()) &&
-           std::ranges::all_of(name, [](char c) { return isLetterOrDigit(c) || c == '_'; });
-}
-
 std::optional<Finding> whyNoPrediction(const Node& node, std::optional<Library> named) {
     const std::vector<GpuIndex> gpus = node.jobGpus();
     if (gpus.empty())

@@ -1,3 +1,4 @@
 add_core_module(hpl
-    SOURCES dat_writer.cpp grid.cpp plan.cpp
-    USES base catalogue topology affinity)
+    SOURCES check.cpp dat_reader.cpp dat_writer.cpp grid.cpp hpl_job.cpp log_reader.cpp model.cpp plan.cpp results.cpp
+            study.cpp
+    USES base catalogue topology affinity launch)

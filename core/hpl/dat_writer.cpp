@@ -17,15 +17,19 @@ std::string writeHplDat(const HplPlan& plan) {
         line(1, fmt::format("number of {} values", name));
         line(value, fmt::format("{}: {}", name, meaning));
     };
+    const auto listOf = [](const auto& values) { return fmt::to_string(fmt::join(values, " ")); };
     const HplAlgorithm& algorithm = plan.build.algorithm;
     line("HPL.out", "output file, if the next line asks for one");
     line(6, "output device: 6 stdout, 7 stderr, else the file");
-    listOfOne(plan.n, "N", "order of the matrix");
-    listOfOne(plan.build.nb, "NB", "block size");
+    // HPL loses its place in a list whose values have more than one blank between them.
+    line(plan.options.repeats.value_or(1), "number of N values");
+    line(listOf(std::vector(plan.options.repeats.value_or(1), plan.n)), "N: order of the matrix");
+    line(plan.nbs.size(), "number of NB values");
+    line(listOf(plan.nbs), "NB: block size");
     line(algorithm.pmap, "PMAP: 0 row-major, 1 column-major");
-    line(1, "number of process grids");
-    line(plan.grid.p, "P: rows of the grid");
-    line(plan.grid.q, "Q: columns of the grid");
+    line(plan.grids.size(), "number of process grids");
+    line(listOf(mapped(plan.grids, &Grid::p)), "P: rows of the grid");
+    line(listOf(mapped(plan.grids, &Grid::q)), "Q: columns of the grid");
     line("16.0", "threshold of the residual check");
     listOfOne(algorithm.pfact, "PFACT", "0 left, 1 Crout, 2 right");
     listOfOne(algorithm.nbmin, "NBMIN", "where the recursion stops");
@@ -39,6 +43,13 @@ std::string writeHplDat(const HplPlan& plan) {
     line(algorithm.u, "U: 0 transposed, 1 not");
     line(algorithm.equilibration, "equilibration: 0 no, 1 yes");
     line(algorithm.alignment, "memory alignment, in doubles");
+    if (plan.options.hpcc) {
+        text += "##### The lines below are for HPC Challenge's PTRANS #####\n";
+        line(0, "number of further N values");
+        line(plan.n / 2, "N, if there are any");
+        line(0, "number of further NB values");
+        line(plan.build.nb, "NB, if there are any");
+    }
     return text;
 }
 

@@ -2,141 +2,147 @@
 
 #include "base/quoting.h"
 #include "base/version.h"
-#include "topology/locality.h"
-
-#include <fmt/format.h>
+#include "launch/allocation.h"
+#include "launch/device_names.h"
+#include "launch/nic_selection.h"
 
 namespace clustertune {
 namespace {
 
-std::string visibleDevices(const Node& node, const Placement& placement) {
-    std::vector<int> numbers;
-    for (const GpuIndex index : placement.gpus) {
-        const Gpu& gpu = node.gpus[index];
-        append(numbers, gpu.partitions.empty() ? std::vector{gpu.number} : gpu.partitions);
-    }
-    return fmt::to_string(fmt::join(numbers, ","));
-}
-
-/// The name that the communication libraries know the port by; empty if the file does not tell.
-std::string deviceName(const Node& node, PortId id, const EnvironmentTable::ForNics& rule) {
-    const Port& port = node.port(id);
-    if (port.name.empty())
-        return {};
-    if (node.nics[id.nic].fabric == Fabric::Slingshot)
-        return "cxi" + port.name.substr(port.name.find_last_not_of("0123456789") + 1);
-    return rule.withPort ? fmt::format("{}:{}", port.name, std::max(port.portOnCard, 1)) : port.name;
-}
+using Binder = LaunchMethod::Binder;
 
 class WrapperWriter {
 public:
-    WrapperWriter(const Job& job, const EnvironmentTable& table) : m_job(job), m_node(job.node), m_table(table) {}
+    WrapperWriter(const Job& job, const LaunchMethod& method, const Catalogue& catalogue)
+        : m_job(job), m_node(job.node), m_method(method), m_catalogue(catalogue) {}
 
-    JobScripts write(const TextTemplate& form) && {
-        const Placement& first = m_job.layout.ranks.front();
+    JobScripts write() && {
         m_values.texts = {{"version", version()},
                           {"node_name", printable(m_node.name)},
-                          {"ranks_per_node", std::to_string(m_job.layout.ranks.count())}};
-        m_values.switches = {{"binds_cpus", !first.cpus.empty()}, {"all_gpus_visible", m_job.options.allGpusVisible}};
-        m_values.lists = {{"gpus", {}}, {"nics", {}}, {"all_nics", {}}};
+                          {"ranks_per_node", std::to_string(m_job.layout.ranks.count())},
+                          {"report", m_job.preset && m_job.preset->report ? "1" : "0"}};
+        m_values.switches = {{"masks_arguments", m_method.masksArguments}, {"shared", m_job.layout.partOfNode}};
+        addRankVariables();
         addThreads();
-        if (!first.gpus.empty())
-            addGpus(m_node.gpus[first.gpus.front()].maker);
-        if (!first.ports.empty())
-            addNics();
-        return {{{"bind.sh", form.fill(m_values), true}}, std::move(m_findings)};
+        addBinding();
+        addGpus();
+        append(m_findings, addNicSelection(m_values, m_job, m_catalogue.environment()));
+        JobScripts scripts{{fileFrom("bind.sh")}, std::move(m_findings)};
+        if (m_job.options.probe)
+            scripts.files.push_back(fileFrom("probe.sh"));
+        return scripts;
     }
 
 private:
-    template <typename Function>
-    std::string perRank(Function valueOf) const {
-        return shellWords(mapped(m_job.layout.ranks, valueOf));
+    OutputFile fileFrom(const std::string& name) const {
+        return {name, m_catalogue.textTemplate(name).fill(m_values), true};
+    }
+
+    void addRankVariables() {
+        std::vector<std::string> names = m_catalogue.launch().localRankVariables;
+        // Users also export LOCAL_RANK for other purposes, so it comes first only where it is known to be the
+        // launcher's.
+        const bool own = m_method.launcher == Launcher::Torchrun || m_method.launcher == Launcher::None;
+        if (own)
+            std::erase(names, "LOCAL_RANK");
+        names.insert(names.begin(), own ? "LOCAL_RANK" : "${TORCHELASTIC_RUN_ID:+LOCAL_RANK}");
+        const auto half = names.begin() + std::ssize(names) / 2;
+        m_values.texts["rank_variables"] =
+            join({names.begin(), half}, " ") + " \\\n    " + join({half, names.end()}, " ");
+        setPart(m_values, "find_rank", "find-rank.sh", m_catalogue);
     }
 
     void addThreads() {
+        const std::vector<CpuSet> cpus = cpusToBind(m_job);
         const bool smt = std::ranges::any_of(m_job.layout.ranks, [](const Placement& placement) {
             return placement.cpus.count() > std::ssize(placement.cores);
         });
+        const OpenMpForm form =
+            m_job.options.openMp.value_or(m_job.preset ? m_job.preset->openMp : OpenMpForm::Portable);
+        const auto isUsers = [&](const char* name) { return m_job.environment.contains(name); };
+        const bool placed =
+            !cpus.front().empty() && !isUsers("OMP_PLACES") && !isUsers("OMP_PROC_BIND") && !isUsers("KMP_AFFINITY");
+        const bool kmp = placed && form == OpenMpForm::Kmp && !m_job.layout.partOfNode;
         m_values.texts["omp_places"] = smt ? "threads" : "cores";
-        m_values.texts["threads"] =
-            perRank([](const Placement& placement) { return std::to_string(placement.cpus.count()); });
+        m_values.texts["cpus"] = shellWords(mapped(cpus, &CpuSet::list));
+        setText(m_values, "threads",
+                cpus.front().empty() || isUsers("OMP_NUM_THREADS")
+                    ? ""
+                    : join(mapped(cpus, [](const CpuSet& set) { return std::to_string(set.count()); }), " "));
+        m_values.switches["kmp"] = kmp;
+        m_values.switches["places"] = placed && !kmp;
+        m_values.switches["lists_cpus"] = kmp || m_method.cpus == Binder::Wrapper;
     }
 
-    void addGpus(GpuMaker maker) {
-        if (maker == GpuMaker::Unknown)
+    void addBinding() {
+        const std::vector<CpuSet> memory = memoryToBind(m_job);
+        const bool several = std::ranges::any_of(memory, [](const CpuSet& set) { return set.count() > 1; });
+        const bool prefers = m_job.layout.memoryPolicy == MemoryPolicy::Hbm;
+        m_values.switches["binds_cpus"] = m_method.cpus == Binder::Wrapper;
+        m_values.switches["prefers_memory"] = prefers;
+        m_values.texts["memory_option"] = prefers ? std::string("--preferred") + (several ? "-many" : "") : "--membind";
+        setText(m_values, "memory",
+                m_method.memory == Binder::Wrapper ? shellWords(mapped(memory, &CpuSet::list)) : "");
+        if (prefers && several && m_method.memory == Binder::Wrapper)
+            m_findings.push_back({"preferred-many", Severity::Note,
+                                  msg("A rank prefers several NUMA nodes, which needs numactl 2.0.15 and Linux 5.15."),
+                                  msg("On older systems, start a rank for each NUMA node that has cores.")});
+    }
+
+    void addGpus() {
+        m_values.lists["gpus"] = {};
+        const auto maker = makerToSelect(m_node, m_job.layout);
+        if (!maker)
+            return;
+        if (std::ranges::count(m_node.gpus, *maker, &Gpu::maker) == 0)
             m_findings.push_back({"assumed-gpu-maker", Severity::Note,
                                   msg("The file does not say who made the GPUs, so bind.sh selects them as NVIDIA's."),
                                   msg("Name the model with --gpu-model.")});
-        const EnvironmentTable::ForGpus& rule = m_table.gpus.at(maker == GpuMaker::Unknown ? GpuMaker::Nvidia : maker);
-        m_values.lists["gpus"].push_back(
-            {{{"select", rule.select},
-              {"devices", perRank([&](const Placement& placement) { return visibleDevices(m_node, placement); })},
-              {"reason", rule.reason},
-              {"set", join(rule.set, " ")},
-              {"unset", join(rule.unset, " ")}},
-             {{"has_set", !rule.set.empty()}, {"has_unset", !rule.unset.empty()}}});
-    }
-
-    const EnvironmentTable::ForNics* ruleFor(PortId port) const {
-        const auto rule = m_table.nics.find(m_node.nics[port.nic].fabric);
-        return rule == m_table.nics.end() ? nullptr : &rule->second;
-    }
-
-    /// The port's name if this variable selects it, else nothing.
-    std::string nameUnder(const std::string& variable, PortId port) const {
-        const auto* rule = ruleFor(port);
-        return rule && rule->select == variable ? deviceName(m_node, port, *rule) : std::string();
-    }
-
-    void addNics() {
-        const auto ports =
-            mapped(m_job.layout.ranks, [](const Placement& placement) { return placement.ports.front(); });
-        const PortId* selectable = findFirst(ports, [&](PortId port) { return ruleFor(port) != nullptr; });
-        if (!selectable)
-            return;
-        const EnvironmentTable::ForNics& rule = *ruleFor(*selectable);
-        const auto names = mapped(ports, [&](PortId port) { return nameUnder(rule.select, port); });
-        if (contains(names, "")) {
+        const EnvironmentTable::ForGpus& rule = m_catalogue.environment().gpus.at(*maker);
+        // Otherwise Level Zero would show two tiles of one GPU as one device.
+        const bool flat =
+            m_method.allGpusVisible && maker == GpuMaker::Intel && !m_job.layout.ranks.front().units.empty();
+        const auto devices =
+            mapped(m_job.layout.ranks, [&](const Placement& rank) { return visibleDevices(m_node, rank, flat); });
+        TemplateValues& gpus = m_values.lists["gpus"].emplace_back();
+        gpus.texts = {{"select", rule.select},
+                      {"reason", flat ? "Each tile counts as a device, by PCI address." : rule.reason}};
+        setText(gpus, "set", replacedAll(join(rule.set, " "), "=COMPOSITE", flat ? "=FLAT" : "=COMPOSITE"));
+        setText(gpus, "unset", join(rule.unset, " "));
+        const bool ours = !m_job.environment.contains(rule.select);
+        const bool shared = m_job.layout.partOfNode;
+        const bool hidden = ours && !m_method.allGpusVisible;
+        setText(gpus, "own",
+                hidden && !shared ? shellWords(mapped(devices, [](const auto& list) { return join(list, ","); })) : "");
+        std::vector<std::string> all;
+        for (const std::string& device : devices | std::views::join)
+            appendIfNew(all, device);
+        setText(gpus, "all", ours && m_method.allGpusVisible && !shared ? shellWord(join(all, ",")) : "");
+        const auto positionOf = [&](const auto& list) {
+            return std::to_string(std::ranges::find(all, list.front()) - all.begin());
+        };
+        setText(gpus, "positions", hidden && shared ? join(mapped(devices, positionOf), " ") : "");
+        gpus.texts["each"] = std::to_string(devices.front().size());
+        if (m_method.allGpusVisible && all.size() != devices.size())
             m_findings.push_back(
-                {"nics-not-selected", Severity::Note,
-                 msg("The file does not name every rank's NIC, or they are of different kinds, so bind.sh leaves the choice to the libraries.")});
-            return;
-        }
-        if (m_node.nics[selectable->nic].fabric == Fabric::Slingshot &&
-            !m_node.port(*selectable).name.starts_with("cxi"))
-            m_findings.push_back(
-                {"assumed-cxi-names", Severity::Note,
-                 msg("The Slingshot interface {interface} is taken to be the device {device}, and so on.")
-                     .with("interface", m_node.port(*selectable).name)
-                     .with("device", nameUnder(rule.select, *selectable))});
-        // What the user set in the job wins.
-        if (!m_job.environment.contains(rule.select))
-            m_values.lists["nics"].push_back({{{"select", rule.select}, {"devices", shellWords(names)}}});
-        if (!rule.listAll.empty() && !m_job.environment.contains(rule.listAll) &&
-            !m_job.layout.ranks.front().gpus.empty())
-            addAllNics(rule);
-    }
-
-    void addAllNics(const EnvironmentTable::ForNics& rule) {
-        auto names = mapped(collectivePorts(m_node), [&](PortId port) { return nameUnder(rule.select, port); });
-        std::erase(names, "");
-        std::ranges::sort(names, naturalLess);
-        // Without the "=" NCCL matches prefixes, and mlx5_1 would bring in mlx5_10.
-        m_values.lists["all_nics"].push_back(
-            {{{"name", rule.listAll}, {"value", shellWord(fmt::format("={}", fmt::join(names, ",")))}}});
+                {"gpu-by-local-rank", Severity::Note,
+                 msg("Each of the {ranks} ranks sees {devices} devices, so a program cannot just take that of its local rank.")
+                     .with("ranks", devices.size())
+                     .with("devices", all.size())});
     }
 
     const Job& m_job;
     const Node& m_node;
-    const EnvironmentTable& m_table;
+    const LaunchMethod& m_method;
+    const Catalogue& m_catalogue;
     TemplateValues m_values;
     Findings m_findings;
 };
 
 } // namespace
 
-JobScripts writeRankWrapper(const Job& job, const Catalogue& catalogue) {
-    return WrapperWriter(job, catalogue.environment()).write(catalogue.textTemplate("bind.sh"));
+JobScripts writeRankWrapper(const Job& job, const LaunchMethod& method, const Catalogue& catalogue) {
+    return WrapperWriter(job, method, catalogue).write();
 }
 
 } // namespace clustertune

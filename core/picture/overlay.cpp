@@ -69,7 +69,8 @@ Overlay rankOverlay(const Layout& layout) {
     for (const LocalRank rank : layout.ranks.indices()) {
         for (const ObjectId object : objectsOf(layout.ranks[rank]))
             users[object].add(rank.value());
-        overlay.legend.push_back({msg("Rank {rank}").with("rank", rank.value()), {Role::Core, rank.value()}});
+        if (constexpr int mostInLegend = 24; layout.ranks.count() <= mostInLegend)
+            overlay.legend.push_back({msg("Rank {rank}").with("rank", rank.value()), {Role::Core, rank.value()}});
     }
     for (const auto& [object, ranks] : users) {
         const bool alone = ranks.count() == 1;

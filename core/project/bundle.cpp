@@ -2,8 +2,10 @@
 
 #include "collectives/tuning_table.h"
 #include "hpl/dat_writer.h"
+#include "hpl/hpl_job.h"
 #include "picture/node/node_picture.h"
 #include "picture/svg.h"
+#include "project/defaults.h"
 #include "project/project_file.h"
 #include "project/report.h"
 
@@ -18,23 +20,34 @@ constexpr const char* collectivesFile = "collectives.csv";
 std::vector<OutputFile> jobFiles(const Evaluation& evaluation) {
     std::vector<OutputFile> files = evaluation.scripts->files;
     if (const auto& plan = evaluation.hpl->plan)
-        files.push_back({hplFile, writeHplDat(*plan)});
+        files.push_back({hplFileName(*plan), writeHplDat(*plan)});
     return files;
 }
 
-std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogue& catalogue) {
+std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogue& catalogue,
+                                    const std::filesystem::path& folder) {
     std::vector<OutputFile> files = jobFiles(evaluation);
     if (const auto& plan = evaluation.collectives->plan)
         files.push_back({collectivesFile, tuningCsv(*plan)});
     files.push_back({"topology.svg", toSvg(drawNode(*evaluation.node, {}, plainTextTools()))});
     files.push_back({"report.html", writeReport(evaluation, catalogue)});
-    append(files, projectFiles(evaluation.project));
+    append(files, projectFiles(evaluation.project, folder));
     return files;
+}
+
+JobScripts hplJobOf(const Evaluation& evaluation, const Catalogue& catalogue) {
+    const HplStudy& study = *evaluation.hplStudy;
+    if (!study.plan())
+        throw InputError(study.findings.front().withFix());
+    Job job = jobOf(evaluation.project, *evaluation.node, study.layout, catalogue);
+    job.nodes = study.plan()->nodes;
+    job.preset = nullptr;
+    return writeHplJob(study, std::move(job), catalogue);
 }
 
 WrittenBundle writeBundle(const Evaluation& evaluation, const Catalogue& catalogue,
                           const std::filesystem::path& folder) {
-    const std::vector<OutputFile> files = bundleFiles(evaluation, catalogue);
+    const std::vector<OutputFile> files = bundleFiles(evaluation, catalogue, folder);
     writeFolder(folder, files);
 
     // They may be the user's own, so they stay.

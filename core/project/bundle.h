@@ -8,7 +8,11 @@ namespace clustertune {
 std::vector<OutputFile> jobFiles(const Evaluation& evaluation);
 
 /// Everything that `tune` writes. The evaluation must have all stages.
-std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogue& catalogue);
+std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogue& catalogue,
+                                    const std::filesystem::path& folder = {});
+
+/// HPL as a job of its own. Throws InputError, also if it could not be sized.
+JobScripts hplJobOf(const Evaluation& evaluation, const Catalogue& catalogue);
 
 struct WrittenBundle {
     std::vector<std::string> names;

@@ -3,20 +3,39 @@
 #include "base/quoting.h"
 
 namespace clustertune {
+namespace {
+
+bool takes(ProjectCommand command, const Setting& one) {
+    using Section = Setting::Section;
+    const auto isAmong = [&](std::initializer_list<std::string_view> flags) { return contains(flags, one.flag); };
+    const bool forHplJob = isAmong({"node-counts", "acceptance"});
+    const bool ofHpl = one.section == Section::Hpl ||
+                       (one.section == Section::Affinity && !isAmong({"preset", "shared"})) ||
+                       isAmong({"nodes", "calibration"});
+    switch (command) {
+    case ProjectCommand::Show: return false;
+    case ProjectCommand::Affinity: return one.section == Section::Affinity;
+    case ProjectCommand::Collectives: return one.section == Section::Collectives || isAmong({"nodes", "site"});
+    case ProjectCommand::Script:
+        return one.section == Section::Affinity || one.section == Section::Job || one.flag == "env";
+    case ProjectCommand::HplPlan: return ofHpl && !forHplJob;
+    case ProjectCommand::HplJob:
+        return ofHpl || one.flag == "env" || (one.section == Section::Job && !isAmong({"probe", "all-gpus-visible"}));
+    case ProjectCommand::Tune: break;
+    }
+    return !forHplJob && one.flag != "hpl-sh";
+}
+
+} // namespace
 
 std::vector<Setting> flagsOf(ProjectCommand command) {
-    using Section = Setting::Section;
     return filtered(allSettings(), [&](const Setting& one) {
-        if (command == ProjectCommand::Tune || one.section == Section::Node)
-            return one.flag != "command";
-        if (command == ProjectCommand::Collectives)
-            return one.section == Section::Collectives || one.flag == "nodes";
-        return command == ProjectCommand::Affinity && one.section == Section::Affinity;
+        return one.flag != "command" && (one.section == Setting::Section::Node || takes(command, one));
     });
 }
 
 std::string commandLineFor(const Project& project, ProjectCommand command) {
-    std::vector<std::string> line{"clustertune", projectCommandNames.of(command), project.source.argument};
+    std::vector<std::string> line{project.source.argument};
     for (const Setting& one : flagsOf(command)) {
         for (const std::string& value : one.read(project)) {
             line.push_back("--" + std::string(one.flag));
@@ -24,13 +43,13 @@ std::string commandLineFor(const Project& project, ProjectCommand command) {
                 line.push_back(value);
         }
     }
-    if (command == ProjectCommand::Tune) {
+    if (command == ProjectCommand::Tune || command == ProjectCommand::Script || command == ProjectCommand::HplJob) {
         append(line, std::array{"-o", "out"});
         if (!project.job.command.empty())
             line.emplace_back("--");
         append(line, project.job.command);
     }
-    return shellWords(line);
+    return "clustertune " + projectCommandNames.of(command) + " " + shellWords(line);
 }
 
 } // namespace clustertune

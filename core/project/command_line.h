@@ -5,8 +5,9 @@
 namespace clustertune {
 
 /// The commands that work on a project.
-enum class ProjectCommand : std::uint8_t { Show, Affinity, Collectives, Tune };
-inline constexpr Names<ProjectCommand, 4> projectCommandNames{{"show", "affinity", "collectives", "tune"}};
+enum class ProjectCommand : std::uint8_t { Show, Affinity, Collectives, Tune, Script, HplPlan, HplJob };
+inline constexpr Names<ProjectCommand, 7> projectCommandNames{
+    {"show", "affinity", "collectives", "tune", "script", "hpl plan", "hpl job"}};
 
 /// The settings that a command has flags for. The job's program is not among them: it follows "--".
 std::vector<Setting> flagsOf(ProjectCommand command);

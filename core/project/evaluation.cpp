@@ -1,7 +1,8 @@
 #include "project/evaluation.h"
 
 #include "advice/fault_costs.h"
-#include "launch/slurm_job.h"
+#include "launch/job_script.h"
+#include "project/defaults.h"
 
 namespace clustertune {
 
@@ -22,7 +23,45 @@ Findings Evaluation::findings() const {
     return sortedByUrgency(std::move(all));
 }
 
+Findings Evaluation::hplFindings() const {
+    Findings all = *nodeFindings;
+    append(all, hplStudy->layout.findings);
+    append(all, hplStudy->findings);
+    return sortedByUrgency(std::move(all));
+}
+
 namespace {
+
+/// The window shows other pages too, so there a study that fails is a finding and does not undo the change.
+HplStudy studyOf(const Project& project, const Node& node, const Catalogue& catalogue, bool mustWork) {
+    Project own = project;
+    own.preset.clear();
+    if (own.hpl.acceptance) {
+        own.nodes = 1;
+        own.hpl.nodeCounts.clear();
+        own.hpl.repeats = own.hpl.repeats.value_or(3);
+    }
+    try {
+        return studyHpl(node, layoutOptionsOf(own, node, catalogue), own.nodes, own.hpl, own.calibrations,
+                        catalogue.hpl());
+    } catch (const InputError& error) {
+        if (mustWork)
+            throw;
+        return {.findings = {{"hpl-not-planned", Severity::Error, error.message()}}};
+    }
+}
+
+/// The study has the estimate that a time budget needs.
+HplResult hplForJob(const Evaluation& now, const Catalogue& catalogue) {
+    const Project& project = now.project;
+    try {
+        const auto model =
+            project.hpl.budgetSeconds ? studyOf(project, *now.node, catalogue, true).model : std::nullopt;
+        return planHpl(*now.node, *now.layout, project.nodes, catalogue.hpl(), project.hpl, model);
+    } catch (const InputError& error) {
+        return {{}, {{"hpl-not-planned", Severity::Warning, error.message()}}};
+    }
+}
 
 /// The earlier evaluation from which this project can take the most.
 const Evaluation& nearestEarlier(const Project& project, const Evaluation* previous) {
@@ -37,9 +76,7 @@ const Evaluation& nearestEarlier(const Project& project, const Evaluation* previ
 Evaluation evaluate(const Project& project, const Catalogue& catalogue, const EvaluationOptions& options) {
     const Evaluation& earlier = nearestEarlier(project, options.previous);
     const auto same = [&](auto... inputs) { return ((project.*inputs == earlier.project.*inputs) && ...); };
-    const auto wanted = [&](ProjectCommand command) {
-        return options.goal == command || options.goal == ProjectCommand::Tune;
-    };
+    const auto wanted = [&](auto... commands) { return options.everything || ((options.goal == commands) || ...); };
 
     Evaluation now{project};
     const auto stage = [&](auto result, bool inputsUnchanged, const Message& doing, const auto& compute) {
@@ -57,29 +94,29 @@ Evaluation evaluate(const Project& project, const Catalogue& catalogue, const Ev
           msg("Reading the node"),
           [&] { return loadNode(project.source, project.supplements, catalogue, project.secondView, project.edits); });
     const bool sameNode = now.node == earlier.node;
-    const bool sameJob = sameNode && same(&Project::nodes, &Project::collectives);
+    const bool sameJob = sameNode && same(&Project::nodes, &Project::collectives, &Project::site);
+    const bool sameLayout = sameNode && same(&Project::layout, &Project::preset, &Project::site);
+    const bool sameHpl = sameLayout && same(&Project::nodes, &Project::hpl, &Project::calibrations);
+    const CollectiveOptions collectives = collectiveOptionsOf(project, *now.node, catalogue);
     stage(&Evaluation::nodeFindings, sameJob, msg("Pricing the faults"),
-          [&] { return withCosts(*now.node, project.nodes, project.collectives, catalogue, options.stop); });
-    if (wanted(ProjectCommand::Affinity))
-        stage(&Evaluation::layout, sameNode && same(&Project::layout), msg("Laying out the ranks"),
-              [&] { return planLayout(*now.node, project.layout); });
-    if (wanted(ProjectCommand::Collectives))
-        stage(&Evaluation::collectives, sameJob, msg("Searching for channels"), [&] {
-            return predictCollectives(*now.node, project.nodes, project.collectives, catalogue, options.stop);
-        });
+          [&] { return withCosts(*now.node, project.nodes, collectives, catalogue, options.stop); });
+    if (wanted(ProjectCommand::Affinity, ProjectCommand::Script, ProjectCommand::Tune))
+        stage(&Evaluation::layout, sameLayout, msg("Laying out the ranks"),
+              [&] { return planLayout(*now.node, layoutOptionsOf(project, *now.node, catalogue)); });
+    if (wanted(ProjectCommand::Collectives, ProjectCommand::Tune))
+        stage(&Evaluation::collectives, sameJob, msg("Searching for channels"),
+              [&] { return predictCollectives(*now.node, project.nodes, collectives, catalogue, options.stop); });
     if (project.bestRings && now.collectives && now.collectives->plan)
         stage(&Evaluation::best, sameJob, msg("Packing the best rings"),
               [&] { return findBestRings(*now.collectives->plan, options.stop); });
-    if (wanted(ProjectCommand::Tune)) {
-        const bool sameRanks = now.layout == earlier.layout && same(&Project::nodes);
-        stage(&Evaluation::scripts, sameRanks && same(&Project::job, &Project::collectives), msg("Writing the scripts"),
-              [&] {
-                  return writeSlurmJob(
-                      {*now.node, *now.layout, project.nodes, project.job, project.collectives.settings}, catalogue);
-              });
-        stage(&Evaluation::hpl, sameRanks, msg("Sizing HPL"),
-              [&] { return planHpl(*now.node, *now.layout, project.nodes, catalogue.hpl()); });
-    }
+    if (wanted(ProjectCommand::Script, ProjectCommand::Tune))
+        stage(&Evaluation::scripts, sameLayout && sameJob && same(&Project::job), msg("Writing the scripts"),
+              [&] { return writeJob(jobOf(project, *now.node, *now.layout, catalogue), catalogue); });
+    if (wanted(ProjectCommand::Tune))
+        stage(&Evaluation::hpl, sameHpl, msg("Sizing HPL"), [&] { return hplForJob(now, catalogue); });
+    if (wanted(ProjectCommand::HplPlan, ProjectCommand::HplJob))
+        stage(&Evaluation::hplStudy, sameHpl, msg("Sizing HPL"),
+              [&] { return studyOf(project, *now.node, catalogue, !options.everything); });
     if (!project.edits.empty()) {
         Project asItIs = project;
         asItIs.edits.clear();

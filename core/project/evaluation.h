@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collectives/best/best_rings.h"
-#include "hpl/plan.h"
+#include "hpl/study.h"
 #include "project/command_line.h"
 
 namespace clustertune {
@@ -16,13 +16,16 @@ struct Evaluation {
     std::shared_ptr<const CollectivesResult> collectives;
     std::shared_ptr<const std::optional<BestRings>> best;
     std::shared_ptr<const JobScripts> scripts;
-    std::shared_ptr<const HplResult> hpl;
+    std::shared_ptr<const HplResult> hpl; ///< For the ranks of the job above.
+    std::shared_ptr<const HplStudy> hplStudy;
     std::shared_ptr<const Evaluation> before; ///< The same without the what-ifs. Null if there are none.
 
     /// Null unless they were asked for and exist.
     const BestRings* bestRings() const { return best && *best ? &**best : nullptr; }
-    /// Of all stages, the most urgent first.
+    /// Of all stages but the study of HPL, the most urgent first.
     Findings findings() const;
+    /// Those of the node and of that study.
+    Findings hplFindings() const;
 };
 
 struct EvaluationOptions {
@@ -30,6 +33,7 @@ struct EvaluationOptions {
     const Evaluation* previous = nullptr;       ///< Made with the same catalogue.
     std::stop_token stop;
     std::function<void(const Message& stage)> onProgress;
+    bool everything = false; ///< For the window, which shows every command's result.
 };
 
 /// Throws InputError, or Cancelled.

@@ -2,6 +2,7 @@
 
 #include "affinity/layout.h"
 #include "collectives/predict.h"
+#include "hpl/options.h"
 #include "launch/job.h"
 #include "topology/node_source.h"
 
@@ -18,6 +19,10 @@ struct Project {
     bool bestRings = false;
     LayoutOptions layout;
     JobOptions job;
+    std::string preset;
+    std::optional<SiteProfile> site; ///< Without one, the user's default applies.
+    HplOptions hpl;
+    std::vector<std::string> calibrations; ///< Files.
 
     bool operator==(const Project&) const = default;
 };

@@ -9,6 +9,7 @@ namespace clustertune {
 namespace {
 
 constexpr int newestFormat = 1;
+constexpr const char* siteCopy = "site-profile.toml";
 
 std::string keyOf(const Setting& one) {
     std::string key(one.flag);
@@ -23,20 +24,28 @@ std::vector<Setting> settingsIn(Setting::Section section) {
 
 Setting::Values valuesIn(const TomlTable& table, const Setting& one) {
     const std::string key = keyOf(one);
-    if (one.kind == Setting::Kind::List)
+    if (one.isList())
         return table.texts(key);
     if (one.kind == Setting::Kind::Switch)
         return table.optionalFlag(key) == true ? Setting::Values{"true"} : Setting::Values();
     return table.has(key) ? Setting::Values{table.text(key)} : Setting::Values();
 }
 
-void readSection(Project& project, const TomlTable& table, Setting::Section section) {
+bool holdsPaths(const Setting& one) {
+    return one.kind == Setting::Kind::File || one.kind == Setting::Kind::Files;
+}
+
+void readSection(Project& project, const TomlTable& table, Setting::Section section,
+                 const std::filesystem::path& folder) {
     std::vector<std::string> keys = mapped(settingsIn(section), keyOf);
     if (section == Setting::Section::Node)
         append(keys, std::array{"builtin", "file", "name", "with", "with_name"});
     table.allowOnly(std::vector<std::string_view>(keys.begin(), keys.end()));
     for (const Setting& one : settingsIn(section)) {
-        const Setting::Values values = valuesIn(table, one);
+        Setting::Values values = valuesIn(table, one);
+        if (holdsPaths(one))
+            values =
+                mapped(values, [&](const std::string& path) { return (folder / path).lexically_normal().string(); });
         try {
             one.write(project, values);
         } catch (const InputError& error) {
@@ -75,22 +84,34 @@ bool holdsProject(const NodeSource& source) {
 Project readProject(const NodeSource& source, const Catalogue& catalogue) {
     const TomlTable file = TomlTable::parse(*source.text, source.file);
     file.requireFormat(newestFormat);
-    file.allowOnly({"format", "node", "job", "collectives", "affinity"});
+    std::vector<std::string_view> keys{"format"};
+    append(keys, sectionNames.words);
+    file.allowOnly(keys);
+    const std::filesystem::path folder = std::filesystem::path(source.file).parent_path();
     Project project;
     for (const Setting::Section section : sectionNames.values())
-        readSection(project, file.table(sectionNames.of(section)), section);
+        readSection(project, file.table(sectionNames.of(section)), section, folder);
     const TomlTable node = file.table("node");
-    const std::filesystem::path folder = std::filesystem::path(source.file).parent_path();
     project.source = readSource(node, folder, catalogue);
     if (node.has("with"))
         project.secondView = readFileBeside(node, "with", "with_name", folder);
     return project;
 }
 
-std::string valueText(const Setting& one, const Setting::Values& values) {
-    if (one.kind == Setting::Kind::List)
+std::string valueText(const Setting& one, Setting::Values values, const std::filesystem::path& folder) {
+    if (one.flag == "site")
+        return tomlString(siteCopy);
+    if (holdsPaths(one))
+        values = mapped(values, [&](const std::string& path) {
+            return std::filesystem::absolute(path)
+                .lexically_normal()
+                .lexically_proximate(std::filesystem::absolute(folder / ".").lexically_normal())
+                .string();
+        });
+    if (one.isList())
         return fmt::format("[{}]", join(mapped(values, tomlString), ", "));
-    return one.kind == Setting::Kind::Text ? tomlString(values.back()) : values.back();
+    return one.kind == Setting::Kind::Number || one.kind == Setting::Kind::Switch ? values.back()
+                                                                                  : tomlString(values.back());
 }
 
 } // namespace
@@ -107,7 +128,11 @@ Project openInto(Project current, NodeSource source, const Catalogue& catalogue)
     current.collectives.library.reset();
     current.supplements = {};
     current.edits.clear();
-    current.layout.reservedCpus = {};
+    // What names parts of the old node, or counts on its size, does not carry over.
+    current.layout = {.policy = current.layout.policy, .smt = current.layout.smt, .order = current.layout.order};
+    current.job.nicLibrary.reset();
+    current.hpl = {};
+    current.calibrations.clear();
     return current;
 }
 
@@ -120,7 +145,7 @@ void refuseToReplaceSources(const Project& project, const std::filesystem::path&
         throw InputError(msg("The node is read from this file; write to another."), {path.string()});
 }
 
-std::vector<OutputFile> projectFiles(const Project& project) {
+std::vector<OutputFile> projectFiles(const Project& project, const std::filesystem::path& folder) {
     std::vector<OutputFile> files{{"project.toml"}};
     const auto copy = [&](const NodeSource& source, const std::string& stem, const char* fileKey, const char* nameKey) {
         files.push_back({stem + endingFor(source), *source.text});
@@ -132,6 +157,8 @@ std::vector<OutputFile> projectFiles(const Project& project) {
                               : copy(project.source, "node-source", "file", "name");
     if (project.secondView)
         sources += copy(*project.secondView, "second-view", "with", "with_name");
+    if (project.site)
+        files.push_back({siteCopy, project.site->text});
 
     std::string text = fmt::format(
         "# A ClusterTune project. \"clustertune tune project.toml -o DIR\" writes the job again.\nformat = {}\n",
@@ -140,7 +167,7 @@ std::vector<OutputFile> projectFiles(const Project& project) {
         std::string lines = section == Setting::Section::Node ? sources : "";
         for (const Setting& one : settingsIn(section))
             if (const Setting::Values values = one.read(project); !values.empty())
-                lines += fmt::format("{} = {}\n", keyOf(one), valueText(one, values));
+                lines += fmt::format("{} = {}\n", keyOf(one), valueText(one, values, folder));
         if (!lines.empty())
             text += fmt::format("\n[{}]\n{}", sectionNames.of(section), lines);
     }

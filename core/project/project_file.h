@@ -15,6 +15,6 @@ Project openInto(Project current, NodeSource source, const Catalogue& catalogue)
 void refuseToReplaceSources(const Project& project, const std::filesystem::path& path);
 
 /// project.toml and a copy of each topology file that it names. Together they open anywhere.
-std::vector<OutputFile> projectFiles(const Project& project);
+std::vector<OutputFile> projectFiles(const Project& project, const std::filesystem::path& folder = {});
 
 } // namespace clustertune

@@ -84,7 +84,8 @@ std::string writeReport(const Evaluation& evaluation, const Catalogue& catalogue
                     {"ranks_per_node", std::to_string(layout.ranks.count())},
                     {"ranks", std::to_string(layout.ranks.count() * evaluation.project.nodes)},
                     {"picture", toSvg(drawNode(node, rankOverlay(layout), plainTextTools()))},
-                    {"layout", html(layoutTable(node, layout))}};
+                    {"layout", html(layoutTable(node, layout))},
+                    {"layout_remarks", html(Message::joined(layoutRemarks(layout), " "))}};
     values.lists = {
         {"summary", propertyRows(summaryOf(node))},
         {"findings", findingRows(filtered(findings, std::not_fn(&Finding::isAssumption)))},

@@ -9,12 +9,14 @@ namespace clustertune {
 /// One input of a project as text. The flags, the window's fields and the project file all go through this list, so
 /// they accept the same spellings and a new setting reaches all three.
 struct Setting {
-    enum class Section : std::uint8_t { Node, Job, Collectives, Affinity };
+    enum class Section : std::uint8_t { Node, Job, Collectives, Affinity, Hpl };
     enum class Kind : std::uint8_t {
         Text,
         Number,
         Switch, ///< Its text is "true", or empty when it is off.
         List,
+        File,  ///< A project file holds it relative to its own folder.
+        Files, ///< Likewise.
     };
     using Values = std::vector<std::string>;
 
@@ -24,12 +26,14 @@ struct Setting {
     std::string_view valueName;
     std::string_view help;
     /// Empty for the default.
-    Values (*read)(const Project& project);
+    std::function<Values(const Project& project)> read;
     /// No values bring back the default. Throws InputError.
-    void (*write)(Project& project, const Values& values);
+    std::function<void(Project& project, const Values& values)> write;
+
+    bool isList() const { return kind == Kind::List || kind == Kind::Files; }
 };
 
-inline constexpr Names<Setting::Section, 4> sectionNames{{"node", "job", "collectives", "affinity"}};
+inline constexpr Names<Setting::Section, 5> sectionNames{{"node", "job", "collectives", "affinity", "hpl"}};
 
 std::span<const Setting> allSettings();
 const Setting& setting(std::string_view flag);

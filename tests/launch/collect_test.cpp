@@ -12,7 +12,7 @@ namespace {
 class PretendHost {
 public:
     PretendHost() {
-        writeFiles(m_folder.path(), collectFiles({"n1", "n2"}, catalogue()));
+        writeFiles(m_folder.path(), collectFiles({"n1", "n2"}, {}, catalogue()));
         writeFiles(m_folder / "bin",
                    {{"lstopo-no-graphics", "#!/bin/sh\ncat '" + samplePath("two-gpus-hwloc.xml") + "'", true},
                     {"nvidia-smi", "#!/bin/sh\ncat '" + samplePath("two-gpus-smi.txt") + "'", true}});

@@ -72,7 +72,7 @@ void FleetPage::compare(const std::vector<std::string>& arguments) {
 
 void FleetPage::writeCollectJob(const QString& hosts, const QString& folder) {
     m_worker.write([this, hosts = hosts.toStdString(), folder = toPath(folder)] {
-        writeFolder(folder, collectFiles(readHosts(hosts), m_catalogue));
+        writeFolder(folder, collectFiles(readHosts(hosts), m_catalogue.site(), m_catalogue));
         return msg("Wrote the job to {folder}. Submit collect.sbatch on the cluster, then drop its reports folder here.")
             .with("folder", folder.string());
     });
