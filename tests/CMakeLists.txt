@@ -1,5 +1,5 @@
 add_library(test_support STATIC support/mutator.cpp support/process.cpp support/random_node.cpp support/round_trip.cpp
-                                support/runner.cpp support/samples.cpp)
+                                support/runner.cpp support/samples.cpp support/written_job.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC clustertune_project Qt6::Test)
 target_compile_definitions(test_support PUBLIC
@@ -33,9 +33,9 @@ add_console_tests(collectives
     best_test.cpp explanation_test.cpp export_test.cpp prediction_test.cpp rccl_test.cpp search_test.cpp)
 target_include_directories(collectives_tests SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
 add_console_tests(advice fault_costs_test.cpp)
-add_console_tests(affinity layout_test.cpp)
-add_console_tests(launch collect_test.cpp scripts_test.cpp)
-add_console_tests(hpl plan_test.cpp)
+add_console_tests(affinity layout_test.cpp options_test.cpp)
+add_console_tests(launch collect_test.cpp launchers_test.cpp scripts_test.cpp)
+add_console_tests(hpl check_test.cpp job_test.cpp plan_test.cpp results_test.cpp)
 add_console_tests(picture picture_test.cpp)
 add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp)
 add_console_tests(cli commands_test.cpp documentation_test.cpp)
@@ -44,14 +44,21 @@ foreach(name base catalogue topology collectives affinity launch hpl advice pict
 endforeach()
 
 # .ci/run starts this one, on third-party files that are not part of the project.
-add_console_tests(shared real_files_test.cpp)
+add_console_tests(shared hpl_files_test.cpp real_files_test.cpp)
 
-add_test(NAME slurm COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/slurm/bundle_test.sh $<TARGET_FILE:clustertune>)
-set_tests_properties(slurm PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+add_library(pretend_affinity MODULE slurm/pretend_affinity.cpp)
+# Slurm's daemon loads it, and has no sanitizer.
+set_target_properties(pretend_affinity PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
+foreach(name bundle launchers pretend)
+    add_test(NAME slurm_${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/slurm/${name}_test.sh
+                                        $<TARGET_FILE:clustertune> $<TARGET_FILE:pretend_affinity>)
+    set_tests_properties(slurm_${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endforeach()
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/packages_test.sh)
 
 if(CLUSTERTUNE_GUI)
-    add_test_program(gui collectives_test.cpp driver.cpp exploring_test.cpp main.cpp translation_test.cpp window_test.cpp)
+    add_test_program(gui collectives_test.cpp driver.cpp exploring_test.cpp job_test.cpp main.cpp
+                         translation_test.cpp window_test.cpp)
     target_link_libraries(gui_tests PRIVATE clustertune_window)
     target_precompile_headers(gui_tests PRIVATE <ranges> <stop_token> <QtWidgets> <QTest>)
     add_dependencies(gui_tests translation_template)

@@ -62,13 +62,9 @@ void printStudy(const Evaluation& result) {
 
 ExitCode plan(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::HplPlan, arguments, catalogue);
-    const HplPlan* chosen = result.hplStudy->plan();
-    if (!chosen)
-        throw InputError(result.hplStudy->findings.front().withFix());
-    if (arguments.has("output")) {
-        refuseToReplaceSources(result.project, arguments.value("output"));
-        writeFile(arguments.value("output"), writeHplDat(*chosen));
-    }
+    const HplPlan& chosen = hplPlanOf(result);
+    if (arguments.has("output"))
+        writeHplInput(result, arguments.value("output"));
     if (arguments.has("json")) {
         printJson(studyJson(result), result, result.hplFindings());
         return ExitCode::Done;
@@ -77,7 +73,7 @@ ExitCode plan(const Arguments& arguments, const Catalogue& catalogue) {
     printFindings(result.hplFindings());
     printHeading(arguments.has("output")
                      ? "Wrote " + printable(arguments.value("output"))
-                     : fmt::format("-o {} writes the file, and \"hpl job\" a whole job.", hplFileName(*chosen)));
+                     : fmt::format("-o {} writes the file, and \"hpl job\" a whole job.", hplFileName(chosen)));
     return ExitCode::Done;
 }
 

@@ -3,13 +3,15 @@ add_library(clustertune_window STATIC
     language.cpp page.cpp project_page.cpp selection.h session.cpp worker.cpp
     affinity/affinity_page.cpp
     collectives/channels_view.cpp collectives/collectives_page.cpp collectives/curves_view.cpp
-    collectives/plot_view.cpp collectives/scale_views.cpp
+    collectives/scale_views.cpp
     fleet/fleet_page.cpp fleet/fleet_panel.cpp
-    job/job_page.cpp job/script_highlighter.cpp
+    hpl/hpl_page.cpp hpl/hpl_pane.cpp
+    job/job_page.cpp
     node/heat_map.cpp node/node_page.cpp
-    widgets/file_choice.cpp widgets/picture_item.cpp widgets/picture_view.cpp widgets/settings_form.cpp
-    widgets/table_model.cpp widgets/table_view.cpp widgets/theme.cpp widgets/topology_view.cpp
-    window/banner.cpp window/chip_bar.cpp window/command_bar.cpp window/file_dialogs.cpp window/findings_panel.cpp
+    widgets/banner.cpp widgets/file_choice.cpp widgets/file_view.cpp widgets/folder_export.cpp widgets/picture_item.cpp
+    widgets/picture_view.cpp widgets/plot_view.cpp widgets/script_highlighter.cpp widgets/settings_form.cpp
+    widgets/table_model.cpp widgets/table_view.cpp widgets/theme.cpp widgets/topology_view.cpp widgets/view_export.cpp
+    window/chip_bar.cpp window/command_bar.cpp window/file_dialogs.cpp window/findings_panel.cpp
     window/inspector.cpp window/main_window.cpp window/menus.cpp window/part_tree.cpp window/project_bar.cpp
     window/what_if_panel.cpp)
 set_target_properties(clustertune_window PROPERTIES AUTOMOC ON)

@@ -10,6 +10,25 @@ Page::Page(const QString& name, const QString& title) {
     setWindowTitle(title);
 }
 
+QTabBar* newTabs(const QStringList& titles) {
+    auto* tabs = new QTabBar;
+    tabs->setExpanding(false);
+    tabs->setDrawBase(false);
+    for (const QString& title : titles)
+        tabs->addTab(title);
+    return tabs;
+}
+
+QLayout* tabRow(QTabBar* tabs, const std::vector<QWidget*>& beside) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 3, 4, 1);
+    row->setSpacing(6);
+    row->addWidget(tabs, 1, Qt::AlignBottom);
+    for (QWidget* widget : beside)
+        row->addWidget(widget);
+    return row;
+}
+
 void splitAbove(QWidget* host, QWidget* picture, QWidget* table, double pictureShare) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(picture);

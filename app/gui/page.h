@@ -3,7 +3,7 @@
 #include "base/finding.h"
 #include "gui/selection.h"
 
-#include <QWidget>
+#include <QTabBar>
 
 namespace clustertune::gui {
 
@@ -23,10 +23,17 @@ public:
     /// Where the objects of those findings light up.
     virtual Selection& selection() = 0;
 
+    /// Whether the tree of the node's parts belongs beside it.
+    virtual bool showsNode() const { return true; }
+
 signals:
     /// The command line or the findings may be new.
     void changed();
 };
+
+QTabBar* newTabs(const QStringList& titles = {});
+/// The top of a page: its tabs, and what stands to their right.
+QLayout* tabRow(QTabBar* tabs, const std::vector<QWidget*>& beside);
 
 /// Fills `host` with a picture above its table, and a handle between them.
 void splitAbove(QWidget* host, QWidget* picture, QWidget* table, double pictureShare = 0.7);

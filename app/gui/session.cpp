@@ -86,9 +86,9 @@ void Session::redo() {
 void Session::startEvaluation() {
     m_worker.calculate([this, project = m_wanted, opening = m_opening,
                         previous = m_evaluation](const std::stop_token& stop, const Worker::Progress& onProgress) {
-        const auto result =
-            std::make_shared<const Evaluation>(evaluate(opening ? opening(project) : project, m_catalogue,
-                                                        {ProjectCommand::Tune, previous.get(), stop, onProgress}));
+        const auto result = std::make_shared<const Evaluation>(
+            evaluate(opening ? opening(project) : project, m_catalogue,
+                     {ProjectCommand::Tune, previous.get(), stop, onProgress, true}));
         return [this, result] { accept(result); };
     });
 }

@@ -13,6 +13,9 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
+    /// Writes files, and gives a report of them.
+    using Writing = std::function<Message(const Evaluation&)>;
+
     explicit Session(Catalogue catalogue);
 
     const Catalogue& catalogue() const { return m_catalogue; }
@@ -38,6 +41,7 @@ public:
     void redo();
 
     /// These wait for the evaluation in progress, so that the files show the latest change.
+    void write(Writing writing);
     void exportTo(const std::filesystem::path& folder);
     /// `guest` is the topology of a virtual machine on this node, or empty.
     void saveNode(const NodeExport& wanted, const std::filesystem::path& guest);
@@ -55,12 +59,9 @@ signals:
     void exported(const QString& report);
 
 private:
-    using Writing = std::function<Message(const Evaluation&)>;
-
     void startEvaluation();
     void accept(std::shared_ptr<const Evaluation> evaluation);
     void takeBack(const QString& reason);
-    void write(Writing writing);
     void mirror(const Selection& source);
 
     Catalogue m_catalogue;

@@ -117,6 +117,13 @@ bool isVariableName(std::string_view name) {
            std::ranges::all_of(name, [](char c) { return isLetterOrDigit(c) || c == '_'; });
 }
 
+std::string namesInBrief(const std::vector<std::string>& names) {
+    constexpr size_t most = 10;
+    if (names.size() <= most)
+        return join(names, ", ");
+    return join({names.begin(), names.begin() + most - 1}, ", ") + ", ... (" + std::to_string(names.size()) + ")";
+}
+
 bool hasText(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

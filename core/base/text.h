@@ -23,6 +23,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string_view> words(std::string_view text);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+/// With commas between them; of many, only the first few.
+std::string namesInBrief(const std::vector<std::string>& names);
 bool hasText(std::string_view text, std::string_view part);
 /// What follows the first `mark`; empty if there is none.
 std::string_view textAfter(std::string_view text, std::string_view mark);

@@ -155,6 +155,15 @@ Message reasonForN(const HplPlan& plan) {
 
 } // namespace
 
+int HplPlan::nodeAt(int row, int column) const {
+    const bool byColumn = build.algorithm.pmap == 1;
+    if (build.kind != HplBuildKind::RocHpl)
+        return (byColumn ? column * grid.p + row : row * grid.q + column) / ranksPerNode();
+    const Grid block = nodeBlock(grid, ranksPerNode());
+    return byColumn ? column / block.q * (grid.p / block.p) + row / block.p
+                    : row / block.p * (grid.q / block.q) + column / block.q;
+}
+
 double HplPlan::memoryFraction() const {
     const auto side = static_cast<double>(n);
     return sizeof(double) * side * side / (static_cast<double>(memoryPerRank) * ranks());

@@ -29,6 +29,8 @@ struct HplPlan {
     HplShape shape() const { return {n, build.nb, grid, nodes, build.algorithm.pmap, build.kind}; }
     /// The matrix as a share of all ranks' memory.
     double memoryFraction() const;
+    /// The number of the node that holds this place of the grid.
+    int nodeAt(int row, int column) const;
     RankMemory fullestRank() const { return rankMemory(n, build.nb, grid, build.algorithm.depth); }
 };
 

@@ -49,7 +49,7 @@ std::vector<HplPlan> alternatives(const Node& node, const HplStudy& study, const
     for (const Grid grid : squarestGrids(chosen.ranks(), chosen.grid.p > chosen.grid.q, mostGrids)) {
         HplOptions options = chosen.options;
         options.grid = grid;
-        if (grid != chosen.grid && grid.flatness() <= 2 * flattestGoodGrid)
+        if (grid != chosen.grid && grid.flatness() <= flattestGoodGrid)
             add(study.layout, options);
     }
     for (const int nb : chosen.build.otherNbs) {
@@ -119,6 +119,18 @@ std::optional<HplPlan> replanned(const Node& node, const HplStudy& study, int no
     return planHpl(node, study.layout, nodes, table, options, study.model).plan;
 }
 
+std::pair<double, Message> memoryUseOf(const HplPlan& plan) {
+    const RankMemory rank = plan.fullestRank();
+    const auto ofNode = [&](double bytes) { return formatBytes(static_cast<Bytes>(bytes * plan.ranksPerNode())); };
+    const auto available = static_cast<double>(plan.memoryPerRank);
+    return {rank.bytes() / available,
+            (plan.inGpuMemory() ? msg("GPU memory of a node: {matrix} for the matrix and {panels} for panels, of {all}")
+                                : msg("Memory of a node: {matrix} for the matrix and {panels} for panels, of {all}"))
+                .with("matrix", ofNode(rank.matrix))
+                .with("panels", ofNode(rank.panels))
+                .with("all", ofNode(available))};
+}
+
 TextTable candidatesTable(const HplStudy& study) {
     return {{{msg("Ranks a node"), true},
              {msg("P x Q")},
@@ -129,14 +141,13 @@ TextTable candidatesTable(const HplStudy& study) {
              {msg("Expected Rmax")}},
             mapped(study.candidates, [](const HplCandidate& one) {
                 const HplPlan& plan = one.plan;
-                return std::vector{
-                    std::to_string(plan.ranksPerNode()),
-                    plan.grid.text(),
-                    std::to_string(plan.build.nb),
-                    std::to_string(plan.n),
-                    formatNumber(100 * plan.fullestRank().bytes() / static_cast<double>(plan.memoryPerRank)),
-                    one.estimate ? formatDuration(one.estimate->seconds) : "-",
-                    one.estimate ? rangeText(*one.estimate) : "-"};
+                return std::vector{std::to_string(plan.ranksPerNode()),
+                                   plan.grid.text(),
+                                   std::to_string(plan.build.nb),
+                                   std::to_string(plan.n),
+                                   formatNumber(100 * memoryUseOf(plan).first),
+                                   one.estimate ? formatDuration(one.estimate->seconds) : "-",
+                                   one.estimate ? rangeText(*one.estimate) : "-"};
             })};
 }
 

@@ -31,6 +31,9 @@ HplStudy studyHpl(const Node& node, const LayoutOptions& layout, int nodes, cons
 /// The same choices for another node count.
 std::optional<HplPlan> replanned(const Node& node, const HplStudy& study, int nodes, const HplTable& table);
 
+/// What the fullest node or GPU holds, as a share of its memory and in words.
+std::pair<double, Message> memoryUseOf(const HplPlan& plan);
+
 TextTable candidatesTable(const HplStudy& study);
 /// The plan's summary and its estimate.
 std::vector<Property> summaryOf(const HplStudy& study);

@@ -98,6 +98,7 @@ private:
         auto names = mapped(ports, [&](PortId port) { return nameWithPort(m_node, port); });
         std::ranges::sort(names, naturalLess);
         m_values.texts["all_nics_variable"] = variable;
+        m_values.texts["exactly_all_nics"] = shellWord("=" + join(names, ","));
         setText(m_values, "all_nics", names.empty() ? "" : shellWord(join(names, ",")));
         append(m_ports, ports);
     }

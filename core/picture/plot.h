@@ -1,43 +1,50 @@
 #pragma once
 
-#include "collectives/plan.h"
+#include "base/text_table.h"
 #include "picture/picture.h"
 
 namespace clustertune {
 
-/// Curves over message size, which belongs on a logarithmic axis.
 struct Plot {
+    enum class Scale : std::uint8_t {
+        FromZero,
+        Linear, ///< Just around the values.
+        Logarithmic,
+        MessageSize, ///< Logarithmic too.
+    };
+    struct Axis {
+        Message title;
+        Scale scale = Scale::FromZero;
+
+        bool logarithmic() const { return scale >= Scale::Logarithmic; }
+    };
+    enum class Style : std::uint8_t { Line, Dots, Crosses };
     struct Curve {
-        Message name;
+        Message name; ///< Without one it is left out of the legend.
         Paint paint;
         double width = 1.6;
         Dash dash = Dash::Solid;
         std::vector<Point> points;
+        Style style = Style::Line;
+        std::vector<size_t> items; ///< What each point stands for, if it can be clicked.
+    };
+    struct Range {
+        double low = 0;
+        double high = 1;
     };
 
     Message title;
-    Message xTitle;
-    Message yTitle;
+    Axis x;
+    Axis y;
     std::vector<Curve> curves;
-    bool logarithmic = false; ///< The vertical axis too.
 
-    /// The lowest and the highest point of any curve, both 0 without one.
-    std::pair<double, double> range() const;
+    /// What the axes span: all points, and some room.
+    Range xRange() const;
+    Range yRange() const;
+    /// A row for each point.
+    TextTable table(const Translator& translate = {}) const;
 };
 
-enum class Measure : std::uint8_t { Bandwidth, Time };
-
-/// Each algorithm and protocol in the library's model, over a wide band that follows its choice.
-/// It has no curves if the collective has no entry or there is a single rank.
-Plot modelPlot(const CollectivePlan& plan, Collective collective, Measure measure = Measure::Bandwidth);
-/// The choices of another plan, to lay over a plot.
-Plot::Curve comparisonCurve(const CollectivePlan& plan, const std::string& nodeName, Collective collective,
-                            Measure measure);
-
-/// The colour of an algorithm, the same in every picture.
-Paint paintOf(Algorithm algorithm);
-
-/// A plot of bandwidths as shapes. It must have a curve.
 Picture drawPlot(const Plot& plot, const TextTools& tools);
 
 } // namespace clustertune

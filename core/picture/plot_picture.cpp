@@ -1,3 +1,4 @@
+#include "base/containers.h"
 #include "picture/canvas.h"
 #include "picture/plot.h"
 
@@ -8,49 +9,75 @@ namespace {
 
 constexpr double width = 860;
 constexpr double margin = 16;
-constexpr Rect area{58, 56, width - 58 - 30, 270};
+constexpr Rect area{66, 56, width - 66 - 30, 270};
 constexpr Font tickFont{10, false, true};
 
-/// 1, 2 or 5 times a power of ten, such that about five steps reach the top.
-double tickStep(double top) {
-    const double power = std::pow(10, std::floor(std::log10(top / 5)));
-    for (const double factor : {1, 2, 5})
-        if (factor * power * 7 >= top)
-            return factor * power;
-    return 10 * power;
-}
+struct Ruler {
+    Plot::Axis axis;
+    Plot::Range range;
 
-struct Axes {
-    double firstOctave = 0;
-    double lastOctave = 0;
-    double step = 0;
-    int steps = 0;
+    double shareAt(double value) const {
+        return axis.logarithmic() ? std::log(value / range.low) / std::log(range.high / range.low)
+                                  : (value - range.low) / (range.high - range.low);
+    }
 
-    Point place(Point value) const {
-        return {area.x + area.width * (std::log2(value.x) - firstOctave) / (lastOctave - firstOctave),
-                area.bottom() - area.height * value.y / (step * steps)};
+    /// About five to ten, at round numbers.
+    std::vector<double> ticks() const {
+        std::vector<double> values;
+        if (axis.logarithmic()) {
+            const bool narrow = range.high < 300 * range.low;
+            const double base = axis.scale == Plot::Scale::MessageSize ? 4 : (narrow ? 2 : 10);
+            for (int power = static_cast<int>(std::ceil(std::log(range.low) / std::log(base)));
+                 std::pow(base, power) <= range.high; ++power)
+                values.push_back(std::pow(base, power));
+            return values;
+        }
+        const double span = range.high - range.low;
+        const double power = std::pow(10, std::floor(std::log10(span / 5)));
+        constexpr std::array factors{1, 2, 5, 10};
+        const double step =
+            power * *std::ranges::find_if(factors, [&](int factor) { return factor * power * 7 >= span; });
+        for (auto tick = std::llround(std::ceil(range.low / step)); static_cast<double>(tick) * step <= range.high;
+             ++tick)
+            values.push_back(static_cast<double>(tick) * step);
+        return values;
+    }
+
+    Message labelAt(double value) const {
+        return Message::verbatim(axis.scale == Plot::Scale::MessageSize ? formatBytes(std::llround(value))
+                                                                        : formatNumber(value, 6));
     }
 };
 
-Axes axesFor(const Plot& plot) {
-    const double top = std::max(1e-6, plot.range().second);
-    const std::vector<Bytes> sizes = tuningSizes();
-    const double step = tickStep(top);
-    return {std::log2(sizes.front()), std::log2(sizes.back()), step, static_cast<int>(std::ceil(top * 1.02 / step))};
+void drawGrid(Canvas& canvas, const Ruler& across, const Ruler& up) {
+    const Path gridLine{.paint = {Role::Grid}, .width = 1};
+    for (const double tick : up.ticks()) {
+        const double y = area.bottom() - area.height * up.shareAt(tick);
+        canvas.line({area.x, y}, {area.right(), y}, gridLine);
+        canvas.writeFitted(up.labelAt(tick), {area.x - 6, y}, Align::Right, tickFont, area.x - 8);
+    }
+    for (const double tick : across.ticks()) {
+        const double x = area.x + area.width * across.shareAt(tick);
+        canvas.line({x, area.y}, {x, area.bottom()}, gridLine);
+        canvas.writeFitted(across.labelAt(tick), {x, area.bottom() + 12}, Align::Centre, tickFont, 50);
+    }
 }
 
-void drawGrid(Canvas& canvas, const Axes& axes) {
-    const Path gridLine{.paint = {Role::Grid}, .width = 1};
-    for (int tick = 0; tick <= axes.steps; ++tick) {
-        const double y = axes.place({1, tick * axes.step}).y;
-        canvas.line({area.x, y}, {area.right(), y}, gridLine);
-        canvas.write(Message::verbatim(formatNumber(tick * axes.step, 6)), {area.x - 6, y}, Align::Right, tickFont,
-                     area.x - 8);
+void drawCurve(Canvas& canvas, const Plot::Curve& curve, const std::vector<Point>& places) {
+    constexpr double radius = 2.5;
+    if (curve.style == Plot::Style::Line) {
+        Path path{places.front(), curve.paint, curve.width, curve.dash};
+        for (const Point place : places | std::views::drop(1))
+            path.lineTo(place);
+        canvas.add(std::move(path));
+        return;
     }
-    for (Bytes size = 16; std::log2(size) <= axes.lastOctave; size *= 4) {
-        const double x = axes.place({static_cast<double>(size), 0}).x;
-        canvas.line({x, area.y}, {x, area.bottom()}, gridLine);
-        canvas.write(Message::verbatim(formatBytes(size)), {x, area.bottom() + 12}, Align::Centre, tickFont, 50);
+    for (const auto [x, y] : places) {
+        if (curve.style == Plot::Style::Dots)
+            canvas.add(Box{{x - radius, y - radius, 2 * radius, 2 * radius}, curve.paint});
+        else
+            for (const double rise : {radius, -radius})
+                canvas.line({x - radius, y - rise}, {x + radius, y + rise}, {.paint = curve.paint});
     }
 }
 
@@ -58,19 +85,25 @@ void drawGrid(Canvas& canvas, const Axes& axes) {
 
 Picture drawPlot(const Plot& plot, const TextTools& tools) {
     Canvas canvas(tools);
-    const Axes axes = axesFor(plot);
+    const Ruler across{plot.x, plot.xRange()};
+    const Ruler up{plot.y, plot.yRange()};
     canvas.write(plot.title, {margin, 18}, Align::Left, {12, true}, width - 2 * margin);
-    canvas.write(plot.yTitle, {margin, area.y - 15}, Align::Left, plainFont, area.width);
-    canvas.write(plot.xTitle, {area.centreX(), area.bottom() + 30}, Align::Centre, plainFont, area.width);
-    drawGrid(canvas, axes);
+    canvas.write(plot.y.title, {margin, area.y - 15}, Align::Left, plainFont, area.width);
+    canvas.write(plot.x.title, {area.centreX(), area.bottom() + 30}, Align::Centre, plainFont, area.width);
+    drawGrid(canvas, across, up);
 
+    const auto placeOf = [&](Point point) {
+        return Point{area.x + area.width * across.shareAt(point.x), area.bottom() - area.height * up.shareAt(point.y)};
+    };
     std::vector<LegendEntry> legend;
     for (const Plot::Curve& curve : plot.curves) {
-        Path path{axes.place(curve.points.front()), curve.paint, curve.width, curve.dash};
-        for (const Point point : curve.points | std::views::drop(1))
-            path.lineTo(axes.place(point));
-        canvas.add(std::move(path));
-        legend.push_back({curve.name, curve.paint, curve.width, curve.dash});
+        if (curve.points.empty())
+            continue;
+        drawCurve(canvas, curve, mapped(curve.points, placeOf));
+        if (!curve.name.empty())
+            legend.push_back({curve.name, curve.paint,
+                              curve.style == Plot::Style::Line ? std::optional(curve.width) : std::nullopt,
+                              curve.dash});
     }
     const double bottom = canvas.legend(legend, {area.x, area.bottom() + 44, area.width});
     return std::move(canvas).finish(plot.title, width, bottom + margin / 2);

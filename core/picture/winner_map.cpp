@@ -2,7 +2,7 @@
 
 #include "collectives/tuning_table.h"
 #include "picture/canvas.h"
-#include "picture/plot.h"
+#include "picture/model_plots.h"
 
 #include <set>
 

@@ -35,12 +35,21 @@ std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogu
     return files;
 }
 
+const HplPlan& hplPlanOf(const Evaluation& evaluation) {
+    if (!evaluation.hplStudy->plan())
+        throw InputError(evaluation.hplStudy->findings.front().withFix());
+    return *evaluation.hplStudy->plan();
+}
+
+void writeHplInput(const Evaluation& evaluation, const std::filesystem::path& path) {
+    refuseToReplaceSources(evaluation.project, path);
+    writeFile(path, writeHplDat(hplPlanOf(evaluation)));
+}
+
 JobScripts hplJobOf(const Evaluation& evaluation, const Catalogue& catalogue) {
     const HplStudy& study = *evaluation.hplStudy;
-    if (!study.plan())
-        throw InputError(study.findings.front().withFix());
     Job job = jobOf(evaluation.project, *evaluation.node, study.layout, catalogue);
-    job.nodes = study.plan()->nodes;
+    job.nodes = hplPlanOf(evaluation).nodes;
     job.preset = nullptr;
     return writeHplJob(study, std::move(job), catalogue);
 }

@@ -14,6 +14,11 @@ std::vector<OutputFile> bundleFiles(const Evaluation& evaluation, const Catalogu
 /// HPL as a job of its own. Throws InputError, also if it could not be sized.
 JobScripts hplJobOf(const Evaluation& evaluation, const Catalogue& catalogue);
 
+/// The study's HPL.dat. Throws InputError likewise.
+void writeHplInput(const Evaluation& evaluation, const std::filesystem::path& path);
+/// The study's plan. Throws InputError, with the reason, if there is none.
+const HplPlan& hplPlanOf(const Evaluation& evaluation);
+
 struct WrittenBundle {
     std::vector<std::string> names;
     Findings findings; ///< About the folder.

@@ -13,8 +13,12 @@ Setting hosts() {
             [](const Project& project) { return project.job.hosts.empty() ? Values() : Values{project.job.hosts}; },
             [](Project& project, const Values& values) {
                 const auto names = values.empty() ? Values() : readHosts(join(values, ","));
+                // A count that was given by itself stays.
+                const bool countFollows =
+                    project.nodes == 1 ||
+                    (!project.job.hosts.empty() && project.nodes == std::ssize(expandHostList(project.job.hosts)));
                 project.job.hosts = compressHostList(names);
-                if (project.nodes == 1 && !names.empty())
+                if (countFollows && !names.empty())
                     project.nodes = static_cast<int>(names.size());
             }};
 }

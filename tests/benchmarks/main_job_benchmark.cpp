@@ -1,3 +1,4 @@
+#include "launch/job_script.h"
 #include "picture/node/node_picture.h"
 #include "picture/svg.h"
 #include "project/bundle.h"
@@ -46,6 +47,25 @@ void measureNode(const NodeSource& source, const Catalogue& catalogue) {
         });
 }
 
+void measureJobs(const Catalogue& catalogue) {
+    const NodeSource source{
+        .name = "384 threads",
+        .text = std::make_shared<const std::string>(
+            "format = 1\n[cpu]\npackages = 2\nnuma_per_package = 4\ncores_per_numa = 24\nthreads_per_core = 2\nmemory = '1T'\n"
+            "[gpus]\nmodel = 'h100'\nlist = [{ numa = 1 }, { numa = 1 }, { numa = 3 }, { numa = 3 }, { numa = 5 }, { numa = 5 }, { numa = 7 }, { numa = 7 }]")};
+    const Node node = loadNode(source, {}, catalogue);
+    for (const int ranks : {8, 192})
+        measure(fmt::format("layout/384 threads/{} ranks", ranks),
+                [node, ranks] { return planLayout(node, {.smt = true, .ranksPerNode = ranks}); });
+    for (const int nodes : {2, 10'000})
+        measure(fmt::format("scripts/{} nodes", nodes), [node, layout = planLayout(node, {}), nodes, &catalogue] {
+            return writeJob({node, layout, catalogue.site(), nodes}, catalogue);
+        });
+    for (const HplBuildKind build : {HplBuildKind::Nvidia, HplBuildKind::Netlib})
+        measure("HPL plan/100000 nodes/" + hplBuildNames.of(build),
+                [node, build, &catalogue] { return studyHpl(node, {}, 100'000, {build}, {}, catalogue.hpl()); });
+}
+
 void measureCollectives(const std::string& name, const Catalogue& catalogue) {
     const Node node = loadNode(openNodeSource(name, catalogue), {}, catalogue);
     for (const int nodes : {2, 100'000})
@@ -69,6 +89,7 @@ int main(int argc, char** argv) try {
     measureNode(largestNode(), catalogue);
     for (const char* name : {"dgx-h100", "dgx2", "mi300x", "mi300a"})
         measureCollectives(name, catalogue);
+    measureJobs(catalogue);
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 } catch (const std::exception& error) {

@@ -1,4 +1,6 @@
+#include "hpl/check.h"
 #include "hpl/dat_writer.h"
+#include "project/evaluation.h"
 #include "support/random_node.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -12,6 +14,10 @@ namespace {
 
 HplResult resultFor(const Node& node, int nodes) {
     return planHpl(node, planLayout(node, {}), nodes, catalogue().hpl());
+}
+
+HplStudy studyOf(const Project& project, const std::string& flags) {
+    return *evaluate(withFlags(project, flags), catalogue(), {ProjectCommand::HplPlan}).hplStudy;
 }
 
 Node withGpus(const std::string& model, int count) {
@@ -77,7 +83,7 @@ private slots:
 
     void panelBuffersCountTowardsMemory() {
         // 8 x (rows x columns + 2 x NB x (rows + columns + NB)), with 8960 rows and 5888 columns on the first rank.
-        QCOMPARE(fullestRankBytes(70000, 256, {8, 12}, 1), Bytes{483'917'824});
+        QCOMPARE(rankMemory(70000, 256, {8, 12}, 1).bytes(), 483'917'824.0);
     }
 
     void anUnknownSizeNamesItsFlag() {
@@ -95,19 +101,53 @@ private slots:
                    "101 x 8, which communicates more than a square one. A node count of 100");
     }
 
-    void everyPlanUsesEveryRankAndFits() {
+    void optionsShapeThePlan() {
+        const auto planWith = [](const std::string& flags) {
+            return studyOf(projectFor("dgx-a100", 4), flags).candidates.front();
+        };
+        QVERIFY(std::abs(planWith("--fill 50%").plan.memoryFraction() - 0.5) < 0.02);
+        QVERIFY(planWith("--smoke").plan.memoryFraction() < 0.3);
+        QVERIFY(planWith("--sweep").plan.runs() >= 4);
+        const HplCandidate hurried = planWith("--time-budget 1m");
+        QVERIFY(hurried.estimate->longestSeconds <= 60 && hurried.estimate->longestSeconds > 30);
+        QCOMPARE(planWith("--build netlib").plan.ranks(), 512);
+        QCOMPARE(std::ranges::count(writeHplDat(planWith("--build netlib --hpcc").plan), '\n'), 36);
+        VERIFY_HAS(refusal([&] { planWith("--grid 3x3"); }), "32");
+    }
+
+    void everyPlanUsesEveryRankFitsAndPassesOurCheck() {
         Dice dice(4);
+        const auto builtIn = toVector(catalogue().nodes() | std::views::values);
         for (int round = 0; round < 200; ++round) {
-            const std::string description = randomNode(dice, 0, 3);
+            const std::string description =
+                dice.oneIn(3) ? builtIn[dice.below(builtIn.size())].text : randomNode(dice, 0, 3);
             const Node node = nodeFrom(description);
             const int nodes = dice.pick({1, 3, 7, 99, 140, 999'983, 1'000'000});
-            const HplPlan plan = resultFor(node, nodes).plan.value();
-            QCOMPARE(plan.ranks(), nodes * planLayout(node, {}).ranks.count());
-            QVERIFY2(plan.n % plan.build.nb == 0 && plan.memoryFraction() <= plan.build.fill, description.c_str());
-            QVERIFY2(fullestRankBytes(plan.n, plan.build.nb, plan.grid, plan.build.algorithm.depth) <
-                         plan.memoryPerRank,
-                     description.c_str());
+            const HplOptions options{
+                .build = dice.pick<std::optional<HplBuildKind>>({{}, {}, HplBuildKind::Netlib, HplBuildKind::Intel}),
+                .sweep = dice.oneIn(5)};
+            const HplStudy study = studyHpl(node, {}, nodes, options, {}, catalogue().hpl());
+            QCOMPARE(study.plan()->ranks(), nodes * study.layout.ranks.count());
+            for (const HplCandidate& candidate : study.candidates) {
+                const HplPlan& plan = candidate.plan;
+                QVERIFY2(plan.n % plan.build.nb == 0 && plan.memoryFraction() <= plan.build.fill &&
+                             memoryUseOf(plan).first < 1,
+                         description.c_str());
+                const Findings findings = checkHplInput(readHplDat(writeHplDat(plan), "HPL.dat"), "HPL.dat", node,
+                                                        {nodes, plan.ranks(), plan.build.kind}, catalogue().hpl());
+                const bool chosen = &plan == study.plan() && !options.sweep && nodes < 1000;
+                QVERIFY2(chosen ? !hasFaults(findings)
+                                : std::ranges::count(findings, Severity::Error, &Finding::severity) == 0,
+                         (codesOf(findings) + description + writeHplDat(plan)).c_str());
+            }
         }
+    }
+
+    void aPlacesNodeFollowsTheRankOrder() {
+        const HplPlan byRow = studyOf(projectFor("dgx-a100", 2), "").candidates.front().plan;
+        QVERIFY(byRow.nodeAt(1, 3) == 0 && byRow.nodeAt(2, 0) == 1);
+        const HplPlan byColumn = studyOf(projectFor("dgx-h100", 2), "").candidates.front().plan;
+        QVERIFY(byColumn.nodeAt(3, 1) == 0 && byColumn.nodeAt(0, 2) == 1);
     }
 };
 

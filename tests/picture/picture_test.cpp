@@ -1,7 +1,7 @@
 #include "picture/highlight.h"
+#include "picture/model_plots.h"
 #include "picture/node/node_picture.h"
 #include "picture/node_trees.h"
-#include "picture/plot.h"
 #include "picture/svg.h"
 #include "picture/winner_map.h"
 #include "support/pictures.h"

@@ -1,6 +1,7 @@
 #include "affinity/layout_table.h"
 #include "picture/node/node_picture.h"
 #include "project/project_file.h"
+#include "shared/shared_files.h"
 #include "support/mutator.h"
 #include "support/pictures.h"
 #include "support/process.h"
@@ -20,16 +21,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-fs::path shared(const std::string& name) {
-    return fs::path(qgetenv("CLUSTERTUNE_SHARED").toStdString()) / name;
-}
-
 Node realNode(const std::string& name) {
     return nodeFrom(contentOf(shared(name)));
-}
-
-QJsonDocument jsonFile(const std::string& name) {
-    return QJsonDocument::fromJson(QByteArray::fromStdString(contentOf(shared(name))));
 }
 
 QJsonDocument predictionFor(const QJsonDocument& reference) {

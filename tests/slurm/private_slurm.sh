@@ -1,11 +1,15 @@
 # shellcheck shell=bash
-# A one-node Slurm with two pretend GPUs that keeps all its files in one folder. Its daemons listen on every address,
+# A one-node Slurm with pretend GPUs that keeps all its files in one folder. Its daemons listen on every address,
 # so call this only inside new network and host name namespaces.
 
 slurm_daemons=()
+# A test may change these before it calls start_slurm.
+slurm_gpus=2
+slurm_hardware=$(slurmd -C | sed -n '1s/^NodeName=[^ ]* //p')
+slurmd_variables=()
 
 write_slurm_config() {
-    local folder=$1
+    local folder=$1 gpu
     cat >"$folder/slurm.conf" <<CONF
 ClusterName=test
 SlurmctldHost=localhost(127.0.0.1)
@@ -29,13 +33,15 @@ SelectTypeParameters=CR_Core_Memory
 DefMemPerCPU=10
 ReturnToService=2
 SchedulerParameters=batch_sched_delay=0
+SlurmdParameters=config_overrides
 GresTypes=gpu
-NodeName=n1 NodeAddr=127.0.0.1 NodeHostname=localhost Gres=gpu:2 $(slurmd -C | sed -n '1s/^NodeName=[^ ]* //p')
+NodeName=n1 NodeAddr=127.0.0.1 NodeHostname=localhost Gres=gpu:$slurm_gpus $slurm_hardware
 PartitionName=main Nodes=ALL Default=YES State=UP
 CONF
-    ln -s /dev/null "$folder/gpu0"
-    ln -s /dev/null "$folder/gpu1"
-    echo "Name=gpu File=$folder/gpu[0-1] Flags=nvidia_gpu_env" >"$folder/gres.conf"
+    for ((gpu = 0; gpu < slurm_gpus; gpu++)); do
+        ln -s /dev/null "$folder/gpu$gpu"
+    done
+    echo "Name=gpu File=$folder/gpu[0-$((slurm_gpus - 1))] Flags=nvidia_gpu_env" >"$folder/gres.conf"
 }
 
 wait_until() {
@@ -68,7 +74,7 @@ start_slurm() {
     wait_until test -S "$folder/munge.sock"
     slurmctld -D -c >/dev/null 2>&1 &
     slurm_daemons+=($!)
-    slurmd -D -N n1 >/dev/null 2>&1 &
+    env "${slurmd_variables[@]}" slurmd -D -N n1 >/dev/null 2>&1 &
     slurm_daemons+=($!)
     wait_until node_is_idle || { tail -n 20 "$folder"/*.log >&2 && return 1; }
 }

@@ -1,7 +1,9 @@
 #include "support/samples.h"
 
 #include "base/limits.h"
+#include "base/quoting.h"
 #include "project/project_file.h"
+#include "project/settings.h"
 
 namespace clustertune::tests {
 
@@ -46,6 +48,17 @@ Node nodeFrom(const std::string& text, const Supplements& supplements) {
 Project projectFor(const std::string& name, int nodes) {
     Project project = openProject(catalogue().nodes().contains(name) ? name : samplePath(name), catalogue());
     project.nodes = nodes;
+    return project;
+}
+
+Project withFlags(Project project, const std::string& flags) {
+    const std::vector<std::string> line = splitShellWords(flags);
+    for (size_t next = 0; next < line.size();) {
+        const Setting& one = setting(line[next++].substr(2));
+        Setting::Values values = one.isList() ? one.read(project) : Setting::Values();
+        values.push_back(one.kind == Setting::Kind::Switch ? "true" : line.at(next++));
+        one.write(project, values);
+    }
     return project;
 }
 

@@ -21,6 +21,8 @@ NodeSource sourceOf(const std::string& text);
 Node nodeFrom(const std::string& text, const Supplements& supplements = {});
 /// A built-in name, or the name of a sample file.
 Project projectFor(const std::string& name, int nodes = 1);
+/// With flags as on the command line: "--smt --ranks-per-node 4".
+Project withFlags(Project project, const std::string& flags);
 Node nodeNamed(const std::string& name);
 Node edited(const std::string& name, const std::vector<std::string>& edits);
 

@@ -12,6 +12,14 @@ public:
 
 protected:
     Pane* makePane(Selection& selection) override;
+    void presentShared(const Evaluation& evaluation) override;
+
+private:
+    void addSettings();
+    void offerRanks(QMenu* menu);
+
+    QLabel* m_remarks;
+    QPushButton* m_reset;
 };
 
 } // namespace clustertune::gui

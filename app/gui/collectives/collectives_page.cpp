@@ -60,22 +60,13 @@ private:
 
 CollectivesPage::CollectivesPage(Session& session)
     : ProjectPage(session, QStringLiteral("collectives"), tr("Collectives"), ProjectCommand::Collectives),
-      m_tabs(new QTabBar),
+      m_tabs(newTabs({tr("Bandwidth"), tr("Time"), tr("Winner map"), tr("Channels"), tr("Trees"), tr("Best rings")})),
       m_collective(new QComboBox),
       m_caveat(newParagraph()) {
-    for (const QString& title :
-         {tr("Bandwidth"), tr("Time"), tr("Winner map"), tr("Channels"), tr("Trees"), tr("Best rings")})
-        m_tabs->addTab(title);
-    m_tabs->setExpanding(false);
-    m_tabs->setDrawBase(false);
     m_collective->setAccessibleName(tr("Collective"));
     for (const Collective collective : collectiveNames.values())
         m_collective->addItem(toQt(collectiveNames.of(collective)));
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(0, 2, 4, 0);
-    top->addWidget(m_tabs, 1, Qt::AlignBottom);
-    top->addWidget(m_collective);
-    rows()->insertLayout(0, top);
+    rows()->insertLayout(0, tabRow(m_tabs, {m_collective}));
     rows()->addWidget(m_caveat);
     addSettings();
     connect(m_tabs, &QTabBar::currentChanged, this, &CollectivesPage::viewChanged);

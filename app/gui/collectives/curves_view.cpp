@@ -66,7 +66,7 @@ void CurvesView::explainSelectedSize() {
     const int row = rows.empty() ? -1 : m_sorted->mapToSource(m_sorted->index(rows.front(), 0)).row();
     const auto selected = row >= 0 && row < std::ssize(choices) ? std::optional(choices[row].bytes) : std::nullopt;
     const Explanation explanation = explain(*m_shown->plan, m_collective, selected.value_or(4 * mebibyte));
-    m_plot->mark(selected);
+    m_plot->mark(selected ? std::optional(static_cast<double>(*selected)) : std::nullopt);
     m_summary->setText(toQt(summaryOf(explanation)));
     m_standings->setTable(standingsTable(explanation, translate));
     m_reasons->setVisible(m_roomy || selected);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "gui/collectives/collectives_view.h"
-#include "gui/collectives/plot_view.h"
+#include "gui/widgets/plot_view.h"
 #include "gui/widgets/table_model.h"
 #include "gui/widgets/table_view.h"
+#include "picture/model_plots.h"
 
 #include <QLabel>
 #include <QSortFilterProxyModel>

@@ -27,6 +27,7 @@ public:
     QWidget* settings() const override;
     std::string commandLine() const override;
     Findings findings() const override { return m_fleet ? m_fleet->findings : Findings(); }
+    bool showsNode() const override { return false; }
     Selection& selection() override { return m_selection; }
 
 signals:

@@ -1,17 +1,12 @@
 #include "gui/job/job_page.h"
 
-#include "gui/job/script_highlighter.h"
 #include "gui/language.h"
-#include "picture/theme.h"
+#include "gui/widgets/file_view.h"
 #include "project/bundle.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScrollBar>
-#include <QTextBlock>
 
 namespace clustertune::gui {
 namespace {
@@ -24,15 +19,7 @@ QString contentOf(const std::vector<OutputFile>& files, const QTabBar* tabs) {
 
 class JobPane : public Pane {
 public:
-    explicit JobPane(const QTabBar* tabs) : m_tabs(tabs), m_text(new QPlainTextEdit) {
-        m_text->setReadOnly(true);
-        m_text->setFrameShape(QFrame::NoFrame);
-        m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-        m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        m_text->setAccessibleName(JobPage::tr("Text of the file"));
-        m_text->setPlaceholderText(JobPage::tr("This file is not written; the findings say why."));
-        m_text->setAcceptDrops(false); // The window takes them.
-        new ScriptHighlighter(m_text->document());
+    explicit JobPane(const QTabBar* tabs) : m_tabs(tabs), m_text(new FileView) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_text);
@@ -42,32 +29,14 @@ public:
     void present(const Evaluation& evaluation, const Evaluation* other) override {
         m_files = jobFiles(evaluation);
         m_otherFiles = other ? jobFiles(*other) : m_files;
-        const int scrolled = m_text->verticalScrollBar()->value();
         presentFile();
-        m_text->verticalScrollBar()->setValue(scrolled);
     }
 
 private:
-    /// Lines that the other side lacks are tinted.
-    void presentFile() {
-        m_text->setPlainText(contentOf(m_files, m_tabs));
-        const QStringList otherLines = contentOf(m_otherFiles, m_tabs).split(u'\n');
-        QColor tint(colours::orange);
-        tint.setAlpha(60);
-        QList<QTextEdit::ExtraSelection> marks;
-        for (QTextBlock line = m_text->document()->begin(); line.isValid(); line = line.next()) {
-            if (otherLines.contains(line.text()))
-                continue;
-            QTextEdit::ExtraSelection& mark = marks.emplace_back();
-            mark.cursor = QTextCursor(line);
-            mark.format.setBackground(tint);
-            mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-        }
-        m_text->setExtraSelections(marks);
-    }
+    void presentFile() { m_text->present(contentOf(m_files, m_tabs), contentOf(m_otherFiles, m_tabs)); }
 
     const QTabBar* m_tabs;
-    QPlainTextEdit* m_text;
+    FileView* m_text;
     std::vector<OutputFile> m_files;
     std::vector<OutputFile> m_otherFiles;
 };
@@ -75,24 +44,45 @@ private:
 } // namespace
 
 JobPage::JobPage(Session& session, QAction* exportAction)
-    : ProjectPage(session, QStringLiteral("job"), tr("Job"), ProjectCommand::Tune), m_tabs(new QTabBar) {
-    m_tabs->setExpanding(false);
-    m_tabs->setDrawBase(false);
+    : ProjectPage(session, QStringLiteral("job"), tr("Job"), ProjectCommand::Tune), m_tabs(newTabs()) {
     auto* copy = new QPushButton(tr("Copy file"));
     auto* exportAll = new QPushButton(tr("Export all files…"));
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(0, 4, 4, 2);
-    top->setSpacing(6);
-    top->addWidget(m_tabs, 1, Qt::AlignBottom);
-    top->addWidget(copy);
-    top->addWidget(exportAll);
-    rows()->insertLayout(0, top);
+    rows()->insertLayout(0, tabRow(m_tabs, {copy, exportAll}));
+    addSettings();
 
-    settings()->addText("command", tr("Program and arguments"), tr("such as ./app --steps 100"));
-    settings()->addSwitch("all-gpus-visible", tr("Every rank sees all GPUs"));
     connect(copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(contentOf(m_files, m_tabs)); });
     connect(exportAll, &QPushButton::clicked, exportAction, &QAction::trigger);
+}
+
+void JobPage::addSettings() {
+    SettingsForm& form = *settings();
+    form.followTyping(true);
+    form.addText("command", tr("Program and arguments"), tr("such as ./app --steps 100"));
+    form.addWords("scheduler", tr("Scheduler"), tr("The site's"), schedulerNames.words);
+    form.addWords("launcher", tr("Launcher"), tr("The usual one"), launcherNames.words);
+    form.addText("time", tr("Time limit"), tr("such as 30m or 2h"));
+    form.addText("account", tr("Account"), tr("the site's"));
+    form.addText("partition", tr("Partition"), tr("the site's"));
+    form.addSwitch("all-gpus-visible", tr("Every rank sees all GPUs"));
+    form.addSwitch("probe", tr("Run a probe of the binding"));
+
+    form.beginFold(tr("More"));
+    form.addText("job-name", tr("Name"), tr("the program's"));
+    form.followTyping(false);
+    form.addText("hosts", tr("Hosts"), tr("such as gpu[01-04]"));
+    form.addText("site", tr("Site profile"), tr("path of the file"));
+    const auto presets = toVector(session().catalogue().launch().presets | std::views::keys);
+    form.addWords("preset", tr("Preset"), tr("None"), std::vector<std::string_view>(presets.begin(), presets.end()));
+    form.addWords("openmp", tr("OpenMP"), tr("The usual form"), openMpFormNames.words);
+    form.addWords("nic-library", tr("NICs for"), tr("The fabric's library"), nicLibraryNames.words);
+    form.addSwitch("bind-in-wrapper", tr("Bind in the wrapper"));
+    form.addSwitch("shared", tr("Only part of a node"));
+
+    form.beginFold(tr("Container"));
+    form.addText("container", tr("Image"), tr("such as app.sif"));
+    form.addWords("container-runtime", tr("Runtime"), tr("As the image needs"), containerRuntimeNames.words);
+    form.addText("mount", tr("Mounts"), tr("such as /data:/data"));
 }
 
 Pane* JobPage::makePane(Selection& /*selection*/) {

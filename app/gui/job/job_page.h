@@ -13,11 +13,15 @@ class JobPage : public ProjectPage {
 public:
     JobPage(Session& session, QAction* exportAction);
 
+    bool showsNode() const override { return false; }
+
 protected:
     Pane* makePane(Selection& selection) override;
     void presentShared(const Evaluation& evaluation) override;
 
 private:
+    void addSettings();
+
     QTabBar* m_tabs;
     std::vector<OutputFile> m_files;
 };

@@ -51,10 +51,14 @@ std::optional<ObjectId> PictureItem::objectAt(QPointF point, Zoom zoom) const {
 }
 
 void PictureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) {
-    const Theme theme = themeOf(widget->palette());
-    const QRectF exposed = option->exposedRect.adjusted(-4, -4, 4, 4);
     const double scale = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
-    const Zoom zoom = zoomAt(scale);
+    paintOn(painter, themeOf(widget->palette()), widget->font(), option->exposedRect.adjusted(-4, -4, 4, 4),
+            zoomAt(scale));
+}
+
+void PictureItem::paintOn(QPainter* painter, const Theme& theme, const QFont& font, const QRectF& exposed,
+                          Zoom zoom) const {
+    const double scale = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
     const double litWidth = std::max(2.0, 2 / scale);
 
     for (const Box& box : m_picture.boxes) {
@@ -78,7 +82,7 @@ void PictureItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     for (const Label& label : m_picture.labels) {
         if (!label.zooms.has(zoom) || !exposed.intersects(toQt(label.bounds())))
             continue;
-        painter->setFont(toQt(label.font, widget->font()));
+        painter->setFont(toQt(label.font, font));
         painter->setPen(QColor(theme.textColour(label.font)));
         painter->drawText(QPointF(label.bounds().x, label.baseline()), toQt(label.text));
     }

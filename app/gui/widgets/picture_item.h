@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/highlight.h"
+#include "picture/theme.h"
 
 #include <QGraphicsItem>
 
@@ -19,6 +20,9 @@ public:
 
     QRectF boundingRect() const override { return {0, 0, m_picture.width, m_picture.height}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+    /// Also for a file, where there is no view.
+    void paintOn(QPainter* painter, const Theme& theme, const QFont& font, const QRectF& exposed, Zoom zoom) const;
 
 private:
     Picture m_picture;

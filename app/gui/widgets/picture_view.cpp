@@ -1,5 +1,7 @@
 #include "gui/widgets/picture_view.h"
 
+#include "gui/widgets/view_export.h"
+
 #include <QApplication>
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -32,6 +34,8 @@ void PictureView::addZoomButtons() {
     m_buttons->addAction(QStringLiteral("\u2212"), this, &PictureView::zoomOut)->setToolTip(tr("Zoom out"));
     m_buttons->addAction(QStringLiteral("+"), this, &PictureView::zoomIn)->setToolTip(tr("Zoom in"));
     m_buttons->addAction(tr("Fit"), this, &PictureView::fit)->setToolTip(tr("Show the whole picture"));
+    m_buttons->addAction(tr("Save…"), this, [this] { askToExportView(this, picture()); })
+        ->setToolTip(tr("Export as SVG, PDF or PNG"));
     m_buttons->setAutoFillBackground(true);
     m_buttons->adjustSize();
 }

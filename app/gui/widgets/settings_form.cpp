@@ -5,7 +5,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
+#include <QTimer>
+#include <QToolButton>
 
 namespace clustertune::gui {
 
@@ -16,8 +17,53 @@ SettingsForm::SettingsForm(Session& session, QWidget* parent)
 
 void SettingsForm::bind(QWidget* field, std::string_view flag, const std::function<void(const QString&)>& show) {
     field->setObjectName(toQt(std::string(flag)));
-    connect(&m_session, &Session::evaluated, field,
-            [this, flag, show] { show(toQt(settingText(m_session.project(), flag))); });
+    const auto refresh = [this, flag, show] { show(toQt(settingText(m_session.project(), flag))); };
+    connect(&m_session, &Session::evaluated, field, refresh);
+    // A choice that was refused goes back. Text stays, to be corrected.
+    if (!qobject_cast<QLineEdit*>(field))
+        connect(&m_session, &Session::failed, field, refresh);
+}
+
+void SettingsForm::beginFold(const QString& title) {
+    auto* handle = new QToolButton;
+    handle->setText(title);
+    handle->setCheckable(true);
+    handle->setAutoRaise(true);
+    handle->setArrowType(Qt::RightArrow);
+    handle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* fold = new QWidget;
+    auto* outer = qobject_cast<QFormLayout*>(layout());
+    outer->addRow(handle);
+    outer->addRow(fold);
+    fold->hide();
+    m_rows = new QFormLayout(fold);
+    m_rows->setContentsMargins({});
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    connect(handle, &QToolButton::toggled, fold, [handle, fold](bool open) {
+        handle->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        fold->setVisible(open);
+    });
+}
+
+void SettingsForm::applyWhileTyping(QLineEdit* field, std::string_view flag) {
+    auto* pause = new QTimer(field);
+    pause->setSingleShot(true);
+    pause->setInterval(200);
+    connect(field, &QLineEdit::textEdited, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, [this, field, flag] {
+        // Half a value is no mistake yet, so it gets no message.
+        Project trial = m_session.project();
+        if (field->isModified() && attempt([&] { applySettingText(trial, flag, field->text().toStdString()); }).empty())
+            m_session.change(flag, field->text());
+    });
+}
+
+void SettingsForm::addWords(std::string_view flag, const QString& label, const QString& usual,
+                            std::span<const std::string_view> words) {
+    std::vector<Choice> choices{{usual, QStringLiteral("")}};
+    for (const std::string_view word : words)
+        choices.push_back({toQt(std::string(word)), toQt(std::string(word))});
+    addChoice(flag, label, choices);
 }
 
 void SettingsForm::addHint(const QString& text) {
@@ -30,9 +76,15 @@ void SettingsForm::addText(std::string_view flag, const QString& label, const QS
     auto* field = new QLineEdit;
     field->setPlaceholderText(placeholder);
     // A program is too long to stand beside its label.
-    if (flag == "command")
-        m_rows->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    m_rows->addRow(label, field);
+    if (flag == "command") {
+        addHint(label);
+        field->setAccessibleName(label);
+        m_rows->addRow(field);
+    } else {
+        m_rows->addRow(label, field);
+    }
+    if (m_followsTyping)
+        applyWhileTyping(field, flag);
     bind(field, flag, [field](const QString& text) {
         if (!field->isModified())
             field->setText(text);

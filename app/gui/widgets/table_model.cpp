@@ -17,6 +17,24 @@ void TableModel::setTable(TextTable table) {
     emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
 }
 
+void TableModel::allowEditing(std::function<bool(int)> editable,
+                              std::function<void(const QModelIndex&, const QString&)> edit) {
+    m_editable = std::move(editable);
+    m_edit = std::move(edit);
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                     index.isValid() && m_editable && m_editable(index.column()));
+}
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role))
+        return false;
+    m_edit(index, value.toString());
+    return true;
+}
+
 int TableModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
 }
@@ -34,7 +52,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return {};
     if (role == sortingRole && m_table.columns[index.column()].numeric)
         return sortingValueOf(m_table.rows[index.row()][index.column()]);
-    if (role == Qt::DisplayRole || role == sortingRole)
+    if (role == Qt::DisplayRole || role == Qt::EditRole || role == sortingRole)
         return toQt(m_table.rows[index.row()][index.column()]);
     return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();
 }

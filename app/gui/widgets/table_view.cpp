@@ -2,6 +2,7 @@
 
 #include "base/containers.h"
 #include "base/quoting.h"
+#include "gui/widgets/view_export.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,6 +37,17 @@ public:
     }
 };
 
+TextTable tableOf(const QAbstractItemModel& model) {
+    TextTable table;
+    table.rows.resize(model.rowCount());
+    for (int column = 0; column < model.columnCount(); ++column) {
+        table.columns.push_back({Message::verbatim(model.headerData(column, Qt::Horizontal).toString().toStdString())});
+        for (int row = 0; row < model.rowCount(); ++row)
+            table.rows[row].push_back(model.index(row, column).data().toString().toStdString());
+    }
+    return table;
+}
+
 } // namespace
 
 TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
@@ -46,6 +58,8 @@ TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
     setStyle(roomy);
     horizontalHeader()->setStyle(roomy);
     setAccessibleName(accessibleName);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("Export the table…"), this, [this] { askToExportView(this, {}, tableOf(*this->model())); });
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
     setShowGrid(false);

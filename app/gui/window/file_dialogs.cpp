@@ -2,10 +2,8 @@
 
 #include "gui/language.h"
 #include "gui/widgets/file_choice.h"
+#include "gui/widgets/folder_export.h"
 #include "project/bundle.h"
-
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace clustertune::gui {
 namespace {
@@ -74,19 +72,8 @@ void FileDialogs::askToExport() {
 
 void FileDialogs::exportTo(const QString& folder) {
     const Evaluation* evaluation = m_session.evaluation();
-    const auto replaced =
-        evaluation ? filesAlreadyIn(toPath(folder), jobFiles(*evaluation)) : std::vector<std::string>();
-    if (replaced.empty()) {
-        m_session.exportTo(toPath(folder));
-        return;
-    }
-    auto* question = new QMessageBox(QMessageBox::Question, tr("Replace the job?"),
-                                     tr("The folder already holds %1.").arg(toQt(join(replaced, ", "))),
-                                     QMessageBox::Cancel, m_window);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question->addButton(tr("Replace"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            [this, folder] { m_session.exportTo(toPath(folder)); });
-    question->open();
+    confirmReplacing(m_window, toPath(folder), evaluation ? jobFiles(*evaluation) : std::vector<OutputFile>(),
+                     [this, folder] { m_session.exportTo(toPath(folder)); });
 }
 
 } // namespace clustertune::gui

@@ -2,6 +2,7 @@
 
 #include "gui/affinity/affinity_page.h"
 #include "gui/collectives/collectives_page.h"
+#include "gui/hpl/hpl_page.h"
 #include "gui/job/job_page.h"
 #include "gui/language.h"
 #include "gui/node/node_page.h"
@@ -15,6 +16,7 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QVBoxLayout>
@@ -41,6 +43,7 @@ MainWindow::MainWindow(Session& session)
     addPage(new AffinityPage(session));
     addPage(new CollectivesPage(session));
     addPage(new JobPage(session, menus->exportAction()));
+    addPage(new HplPage(session));
     addPage(m_fleet);
     menus->addViewAndHelp(m_pages);
     connectMessages();
@@ -98,8 +101,15 @@ void MainWindow::addPanels(const Menus* menus) {
     auto* rows = new QVBoxLayout(m_sidePanel);
     rows->setContentsMargins({});
     rows->addWidget(details, 1);
+    rows->addStretch();
+    auto* scrolled = new QScrollArea;
+    scrolled->setWidget(m_sidePanel);
+    scrolled->setWidgetResizable(true);
+    scrolled->setFrameShape(QFrame::NoFrame);
+    scrolled->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrolled->setMinimumWidth(18 * fontMetrics().height());
     auto* side = new QDockWidget(tr("Settings and details"));
-    side->setWidget(m_sidePanel);
+    side->setWidget(scrolled);
     m_whatIf = new WhatIfPanel(m_session);
 
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -110,7 +120,8 @@ void MainWindow::addPanels(const Menus* menus) {
     resizeDocks({side}, {21 * lineHeight}, Qt::Horizontal);
     resizeDocks({m_findings}, {9 * lineHeight}, Qt::Vertical);
     connect(menus, &Menus::searchWanted, this, [this, side, tree] {
-        leaveFleet();
+        if (!currentPage()->showsNode())
+            m_pageList->setCurrentRow(0);
         side->show();
         tree->focusSearch();
     });
@@ -153,7 +164,7 @@ void MainWindow::switchTo(int position) {
     m_pageStack->setCurrentIndex(position);
     for (const Page* page : m_pages)
         page->settings()->setVisible(page == currentPage());
-    m_nodeDetails->setVisible(currentPage() != m_fleet);
+    m_nodeDetails->setVisible(currentPage()->showsNode());
     surroundCurrentPage();
 }
 

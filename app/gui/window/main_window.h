@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/fleet/fleet_page.h"
-#include "gui/window/banner.h"
+#include "gui/widgets/banner.h"
 #include "gui/window/command_bar.h"
 #include "gui/window/findings_panel.h"
 

@@ -1,4 +1,4 @@
-#include "gui/job/script_highlighter.h"
+#include "gui/widgets/script_highlighter.h"
 
 #include "picture/theme.h"
 
@@ -8,7 +8,8 @@ namespace clustertune::gui {
 
 void ScriptHighlighter::highlightBlock(const QString& line) {
     const auto length = static_cast<int>(line.size());
-    if (line.startsWith(QStringLiteral("#SBATCH"))) {
+    if (std::ranges::any_of(std::array{u"#SBATCH", u"#PBS", u"#BSUB", u"#flux:"},
+                            [&](const char16_t* mark) { return line.startsWith(QStringView(mark)); })) {
         QTextCharFormat directive;
         directive.setForeground(QColor(colours::green));
         directive.setFontWeight(QFont::Bold);

@@ -1,4 +1,4 @@
-#include "gui/window/banner.h"
+#include "gui/widgets/banner.h"
 
 #include "picture/theme.h"
 

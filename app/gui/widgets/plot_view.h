@@ -2,7 +2,7 @@
 
 #include "picture/plot.h"
 
-#include <QWidget>
+#include <QToolButton>
 
 class QCustomPlot;
 class QCPItemStraightLine;
@@ -18,23 +18,35 @@ class PlotView : public QWidget {
 public:
     PlotView();
 
-    /// The axis also spans `beside`, so that two plots can have one scale.
-    void present(Plot plot, const Plot& beside);
-    /// A vertical line at one message size, or none.
-    void mark(std::optional<Bytes> size);
+    /// The axes also span `beside`, so that two plots can have one scale.
+    void present(Plot plot, const Plot& beside = {});
+    const Plot& plot() const { return m_shown; }
+    /// A vertical line, or none.
+    void mark(std::optional<double> x);
+    /// Where a value lies in this widget.
+    QPoint placeOf(Point value) const;
+
+signals:
+    /// The item of a point.
+    void picked(size_t item);
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void applyTheme();
+    void arrangeLegend();
     void showEverything();
+    void pickAt(const QMouseEvent* click);
 
     QCustomPlot* m_plot;
     QCPTextElement* m_title;
     QCPItemStraightLine* m_marker;
+    QToolButton* m_save;
     Plot m_shown;
-    std::pair<double, double> m_range;
+    Plot::Range m_across;
+    Plot::Range m_up;
 };
 
 } // namespace clustertune::gui

@@ -1,0 +1,184 @@
+#include "gui/widgets/plot_view.h"
+
+#include "gui/language.h"
+#include "gui/widgets/theme.h"
+#include "gui/widgets/view_export.h"
+
+#include <QVBoxLayout>
+#include <qcustomplot.h>
+
+namespace clustertune::gui {
+namespace {
+
+/// QCustomPlot's own ticker would label 1 MiB as 1.04858e6.
+class ByteTicker : public QCPAxisTickerLog {
+public:
+    ByteTicker() {
+        setLogBase(2);
+        setSubTickCount(0);
+        setTickCount(7);
+    }
+
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
+        constexpr double largest = 0x1p60;
+        return tick < 1 || tick > largest ? QString() : toQt(formatBytes(static_cast<Bytes>(std::llround(tick))));
+    }
+};
+
+void setUp(QCPAxis* axis, const Plot::Axis& wanted) {
+    axis->setLabel(toQt(wanted.title));
+    axis->setScaleType(wanted.logarithmic() ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis->setSubTicks(false);
+    axis->setNumberPrecision(9);
+    if (wanted.scale == Plot::Scale::MessageSize)
+        axis->setTicker(QSharedPointer<ByteTicker>::create());
+    else
+        axis->setTicker(QSharedPointer<QCPAxisTicker>(wanted.logarithmic() ? new QCPAxisTickerLog : new QCPAxisTicker));
+}
+
+} // namespace
+
+PlotView::PlotView()
+    : m_plot(new QCustomPlot(this)),
+      m_title(new QCPTextElement(m_plot)),
+      m_marker(new QCPItemStraightLine(m_plot)),
+      m_save(new QToolButton(this)) {
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->addWidget(m_plot);
+    setMinimumHeight(200);
+
+    m_plot->plotLayout()->insertRow(0);
+    m_plot->plotLayout()->addElement(0, 0, m_title);
+    m_plot->plotLayout()->setRowSpacing(0);
+    m_title->setMargins({4, 6, 4, 0});
+    // Below the plot, where it hides no point.
+    m_plot->plotLayout()->addElement(2, 0, m_plot->legend);
+    m_plot->plotLayout()->setRowStretchFactor(2, 0.001);
+    m_plot->legend->setRowSpacing(-2);
+    m_plot->legend->setMargins({12, 0, 4, 4});
+    m_plot->legend->setIconSize(24, 14);
+    m_plot->legend->setBorderPen(Qt::NoPen);
+    m_plot->legend->setBrush(Qt::NoBrush);
+    m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    m_marker->setVisible(false);
+    m_save->setText(tr("Save…"));
+    m_save->setToolTip(tr("Export as SVG, PDF or PNG, or the numbers as CSV"));
+    m_save->setAutoRaise(true);
+    m_save->adjustSize();
+
+    connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotView::showEverything);
+    connect(m_plot, &QCustomPlot::mousePress, this, &PlotView::pickAt);
+    connect(m_save, &QToolButton::clicked, this,
+            [this] { askToExportView(this, drawPlot(m_shown, textToolsFor(font())), m_shown.table(translate)); });
+}
+
+void PlotView::present(Plot plot, const Plot& beside) {
+    m_shown = std::move(plot);
+    Plot both = m_shown;
+    append(both.curves, beside.curves);
+    m_across = both.xRange();
+    m_up = both.yRange();
+    setAccessibleName(toQt(m_shown.title));
+    m_title->setText(toQt(m_shown.title));
+    setUp(m_plot->xAxis, m_shown.x);
+    setUp(m_plot->yAxis, m_shown.y);
+    m_plot->clearGraphs();
+    for (const Plot::Curve& curve : m_shown.curves) {
+        QCPGraph* graph = m_plot->addGraph();
+        graph->setName(toQt(curve.name));
+        graph->setLineStyle(curve.style == Plot::Style::Line ? QCPGraph::lsLine : QCPGraph::lsNone);
+        if (curve.style != Plot::Style::Line)
+            graph->setScatterStyle(curve.style == Plot::Style::Dots ? QCPScatterStyle(QCPScatterStyle::ssDisc, 6)
+                                                                    : QCPScatterStyle(QCPScatterStyle::ssCross, 9));
+        if (curve.name.empty())
+            graph->removeFromLegend();
+        for (const Point point : curve.points)
+            graph->addData(point.x, point.y);
+    }
+    applyTheme();
+    arrangeLegend();
+    showEverything();
+}
+
+void PlotView::arrangeLegend() {
+    int widest = 0;
+    for (const Plot::Curve& curve : m_shown.curves)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(toQt(curve.name)));
+    constexpr int iconAndGaps = 46;
+    m_plot->legend->setVisible(widest > 0);
+    m_plot->legend->setWrap(std::max(1, (width() - 16) / (widest + iconAndGaps)));
+    m_plot->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+}
+
+void PlotView::mark(std::optional<double> x) {
+    m_marker->point1->setCoords(x.value_or(1), 1);
+    m_marker->point2->setCoords(x.value_or(1), 2);
+    m_marker->setVisible(x.has_value());
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+QPoint PlotView::placeOf(Point value) const {
+    return QPointF(m_plot->xAxis->coordToPixel(value.x), m_plot->yAxis->coordToPixel(value.y)).toPoint();
+}
+
+void PlotView::pickAt(const QMouseEvent* click) {
+    int nearest = 12;
+    std::optional<size_t> item;
+    for (const Plot::Curve& curve : m_shown.curves) {
+        for (size_t position = 0; position < curve.items.size(); ++position) {
+            if (const int distance = (placeOf(curve.points[position]) - click->pos()).manhattanLength();
+                distance < nearest) {
+                nearest = distance;
+                item = curve.items[position];
+            }
+        }
+    }
+    if (item)
+        emit picked(*item);
+}
+
+void PlotView::showEverything() {
+    m_plot->xAxis->setRange(m_across.low, m_across.high);
+    m_plot->yAxis->setRange(m_up.low, m_up.high);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void PlotView::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    m_save->move(width() - m_save->width(), 0);
+    arrangeLegend();
+}
+
+void PlotView::applyTheme() {
+    const Theme theme = themeOf(palette());
+    const QColor text(theme.text);
+    QFont bold = font();
+    bold.setBold(true);
+    m_plot->setBackground(QColor(theme.background));
+    m_title->setTextColor(text);
+    m_title->setFont(bold);
+    m_marker->setPen(QPen(text, 1));
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setBasePen(penFor(theme, {Role::PciLink}, 1, Dash::Solid));
+        axis->setTickPen(axis->basePen());
+        axis->grid()->setPen(penFor(theme, {Role::Grid}, 1, Dash::Solid));
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+        axis->setTickLabelColor(text);
+        axis->setLabelColor(text);
+    }
+    m_plot->legend->setTextColor(text);
+    for (int position = 0; const Plot::Curve& curve : m_shown.curves)
+        m_plot->graph(position++)->setPen(penFor(theme, curve.paint, curve.width, curve.dash));
+}
+
+void PlotView::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    applyTheme();
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+} // namespace clustertune::gui
