@@ -33,8 +33,14 @@ Placement tileOf(int rank, int ranks, const std::vector<GpuIndex>& gpus, int til
     const auto count = static_cast<int>(gpus.size());
     if (order == TileOrder::FirstTiles)
         return {.gpus = {gpus[rank % count]}, .units = {rank / count % tiles}};
-    if (order || ranks % count != 0 || tiles % (ranks / count) != 0)
+    const bool even = ranks % count == 0 && tiles % (ranks / count) == 0;
+    if (order || (!even && ranks > count * tiles))
         return {.gpus = {gpus[rank / tiles % count]}, .units = {rank % tiles}};
+    if (!even) {
+        // Filling tile after tile would leave the last GPUs idle.
+        const int gpu = rank * count / ranks;
+        return {.gpus = {gpus[gpu]}, .units = {rank - (gpu * ranks + count - 1) / count}};
+    }
     const int sharers = ranks / count;
     const int first = rank % sharers * (tiles / sharers);
     return {.gpus = {gpus[rank / sharers]}, .units = toVector(std::views::iota(first, first + tiles / sharers))};

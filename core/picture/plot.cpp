@@ -41,10 +41,9 @@ TextTable Plot::table(const Translator& translate) const {
         // A curve without a name belongs to the one before it.
         if (!curve.name.empty())
             name = curve.name.render(translate);
-        const std::string series =
-            curve.name.empty() ? msg("{name} (line)").with("name", name).render(translate) : name;
+        
         for (const Point point : curve.points)
-            table.rows.push_back({series, fmt::format("{:.10g}", point.x), fmt::format("{:.10g}", point.y)});
+            table.rows.push_back({name, fmt::format("{:.10g}", point.x), fmt::format("{:.10g}", point.y)});
     }
     return table;
 }

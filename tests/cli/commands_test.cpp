@@ -55,7 +55,7 @@ private slots:
             R"({"cores":null,"ethernet":0,"ethernet_rdma":0,"gpu_units":2,"gpus":2,"nic_cards":1,"nics":1,"numa_nodes":2,"packages":null,"pus":8})");
         const QJsonValue layout = jsonOf({"affinity", "dgx-a100"});
         COMPARE_TEXT(compact(layout["ranks"][0]),
-                     R"({"cpus":"32-47","gpus":[0],"nics":["mlx5_0"],"numa":[2],"rank":0,"threads":16,"tile":null})");
+                     R"({"cpus":"32-47","gpus":[0],"nics":["mlx5_0"],"numa":[2],"rank":0,"threads":16,"tile":null,"tiles":[]})");
         QCOMPARE(layout["findings"][0].toObject().keys().join(' '), "assumption code cost fix message severity");
 
         const QJsonValue plan = jsonOf({"collectives", "dgx-h100", "--nodes", "2", "--library", "nccl", "--env",
@@ -111,7 +111,7 @@ private slots:
     void collectWritesAJobForTheHosts() {
         const Scratch scratch;
         QCOMPARE(jsonOf({"collect", "--hosts", "n[1-3],n4", "-o", scratch.path()})["nodes"].toInt(), 4);
-        VERIFY_HAS(contentOf(scratch / "collect.sbatch"), "--nodelist=n[1-4]\n#SBATCH --nodes=4\n");
+        VERIFY_HAS(contentOf(scratch / "collect.sbatch"), "--nodes=4\n#SBATCH --nodelist=n[1-4]\n");
         VERIFY_HAS(complaintOf({"collect", "--hosts", "n[1", "-o", scratch / "other"}), "--hosts");
     }
 

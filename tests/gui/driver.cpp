@@ -161,8 +161,14 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     settle();
 }
 
+gui::PlotView* Driver::plotTitled(const QString& start) {
+    auto plots = filtered(allShown<gui::PlotView>(), [&](const gui::PlotView* plot) { return plot->accessibleName().startsWith(start); });
+    std::ranges::sort(plots, {}, [](const gui::PlotView* plot) { return plot->accessibleName().size(); });
+    return plots.at(0);
+}
+
 std::string Driver::inspected() {
-    return shown<gui::Inspector>()->toPlainText().toStdString();
+    return m_window.findChild<gui::Inspector*>()->toPlainText().toStdString();
 }
 
 std::string Driver::commandLine() {

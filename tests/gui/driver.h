@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/window/main_window.h"
+#include "gui/widgets/plot_view.h"
 
 #include <QTableView>
 
@@ -52,6 +53,8 @@ public:
     QTableView* pageTable();
     QTableView* tableNamed(const QString& accessibleName);
     QTableView* findingsTable();
+    /// The plot on screen whose title starts so.
+    gui::PlotView* plotTitled(const QString& start);
     /// Empty while no banner is shown.
     std::string banner();
 

@@ -94,7 +94,7 @@ private slots:
                                          {"a.svg", "Rate against N"},
                                          {"a.pdf", "%PDF"},
                                          {"a.png", "PNG"}}) {
-            driver.shown<gui::PlotView>()->findChild<QToolButton*>()->click();
+            driver.plotTitled(u"Rate against N"_s)->findChild<QToolButton*>()->click();
             driver.answerFileDialog(scratch / name);
             VERIFY_HAS(contentOf(scratch / name), mark);
         }

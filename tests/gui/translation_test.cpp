@@ -122,6 +122,11 @@ private slots:
         });
         for (const KnownNodes known = listKnownNodes(catalogue()); const Node& node : known.nodes | std::views::values)
             texts.removeAll(QString::fromStdString(node.name));
+        // A choice that shows the very word of its flag stays as it is.
+        for (const QComboBox* list : driver.window().findChildren<QComboBox*>())
+            for (int row = 0; row < list->count(); ++row)
+                if (list->itemData(row) == list->itemText(row))
+                    texts.removeAll(list->itemText(row));
         texts.removeDuplicates();
         QCOMPARE(texts.filter(untranslated).join(u" | "), QString());
     }

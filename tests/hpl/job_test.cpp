@@ -72,7 +72,7 @@ private slots:
              {"--launcher srun", "--launcher openmpi", "--scheduler lsf --launcher mpich",
               "--scheduler pbs --launcher pals", "--launcher intelmpi --build intel", "--scheduler flux"}) {
             const WrittenJob job = jobFor("skylake", std::string("--nodes 2 --command cat ") + flags);
-            VERIFY_HAS(job.submit({"HPL.dat"}).out, "NBs");
+            VERIFY_HAS(job.submit({"HPL.dat"}).out, "NB: block size");
             COMPARE_TEXT(job.shellcheck(), "");
         }
         COMPARE_TEXT(jobFor("skylake", "--acceptance --hosts n[1-3]").shellcheck(), "");

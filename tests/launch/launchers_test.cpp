@@ -54,7 +54,7 @@ private slots:
         const std::vector<std::string> awkward{"a b", "$(touch MARK)", "", ":", "-mca", "x\ny"};
         for (const auto& [scheduler, launcher] : pairsThatWork()) {
             Project project = jobOn("polaris", scheduler, launcher);
-            project.job.command = {"bash", "-c", "printf '%s ' \"$CUDA_VISIBLE_DEVICES$(printf '<%s>' \"$@\")\"", "-"};
+            project.job.command = {"bash", "-c", "echo \"$CUDA_VISIBLE_DEVICES$(printf '<%s>' \"$@\" | tr '\\n' '|')\"", "-"};
             append(project.job.command, awkward);
             const WrittenJob job(project);
             const Finished run = job.submit({}, true);
@@ -62,7 +62,7 @@ private slots:
             QVERIFY2(run.exitCode == 0, context.c_str());
             for (const char* gpu : {"0", "1", "2", "3"})
                 QVERIFY2(has(run.out, (launcher == Launcher::Torchrun ? "0,1,2,3" : gpu) +
-                                          std::string("<a b><$(touch MARK)><><:><-mca><x\ny> ")),
+                                          std::string("<a b><$(touch MARK)><><:><-mca><x|y>\n")),
                          context.c_str());
             COMPARE_TEXT(job.shellcheck(), "");
         }

@@ -79,7 +79,7 @@ private slots:
         const std::string variables = WrittenJob(project).submit().out;
         VERIFY_HAS(variables, "NCCL_IB_HCA=mine\n");
         VERIFY_HAS(variables, "NCCL_PROTO=^LL128\n");
-        QVERIFY(!has(variables, "CUDA_VISIBLE_DEVICES"));
+        VERIFY_HAS(variables, "CUDA_VISIBLE_DEVICES=0,1,2,3,4,5,6,7\n");
     }
 
     void theWrapperStopsWithoutARankOfTheLayout() {

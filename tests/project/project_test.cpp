@@ -10,7 +10,11 @@ using namespace clustertune::tests;
 namespace {
 
 std::string allSettingsOf(const Project& project) {
-    return join(mapped(allSettings(), [&](const Setting& one) { return settingText(project, one.flag); }), "|");
+    std::vector<std::string> given;
+    for (const Setting& one : allSettings())
+        if (const std::string text = settingText(project, one.flag); !text.empty())
+            given.push_back(std::string(one.flag) + "=" + text);
+    return join(given, "|");
 }
 
 } // namespace

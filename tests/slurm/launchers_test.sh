@@ -44,7 +44,9 @@ for launcher in openmpi mpich; do
 done
 prove none none
 for entry in ${MORE_LAUNCHERS:-}; do
-    for scheduler in slurm none; do
+    # Open MPI 5 cannot start its daemons under Slurm 22.05.
+    [[ $entry == openmpi=* ]] && schedulers=(none) || schedulers=(slurm none)
+    for scheduler in "${schedulers[@]}"; do
         I_MPI_ROOT=${entry#*=} PATH=${entry#*=}/bin:$PATH prove "$scheduler" "${entry%%=*}"
     done
 done

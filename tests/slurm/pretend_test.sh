@@ -16,8 +16,8 @@ masks() {
     submit "$@" job/job.sbatch | sed -n 's/.* task *\([0-9]\) .*mask \(0x[0-9a-f]*\) set$/\1 \2/p; /^status/p' | sort
 }
 published=$(rank=0 && for numa in 2 3 0 1 6 7 4 5; do
-    printf '%s 0xffff%*s\n' $((rank++)) $((4 * numa)) '' | sed 's/ /0/2g'
-done)
+    printf '%s 0xffff%*s\n' $((rank++)) $((4 * numa)) ''
+done | sed 's/ /0/2g')
 expect "Slurm accepts the published masks" "$published" "$(masks)"
 expect "also when sbatch is given a CPU count" "$published" "$(masks -c 16)"
 

@@ -3,6 +3,7 @@
 #include "base/containers.h"
 #include "base/quoting.h"
 #include "gui/widgets/view_export.h"
+#include "gui/language.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -59,7 +60,7 @@ TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
     horizontalHeader()->setStyle(roomy);
     setAccessibleName(accessibleName);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(tr("Export the table…"), this, [this] { askToExportView(this, {}, tableOf(*this->model())); });
+    addAction(toQt(msg("Export the table…")), this, [this] { askToExportView(this, {}, tableOf(*this->model())); });
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
     setShowGrid(false);
