@@ -36,20 +36,21 @@ add_console_tests(advice fault_costs_test.cpp)
 add_console_tests(affinity layout_test.cpp options_test.cpp)
 add_console_tests(launch collect_test.cpp launchers_test.cpp scripts_test.cpp)
 add_console_tests(hpl check_test.cpp job_test.cpp plan_test.cpp results_test.cpp)
+add_console_tests(learning check_test.cpp fit_test.cpp plan_test.cpp reader_test.cpp)
 add_console_tests(picture picture_test.cpp)
 add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp)
 add_console_tests(cli commands_test.cpp documentation_test.cpp)
-foreach(name base catalogue topology collectives affinity launch hpl advice picture project cli)
+foreach(name base catalogue topology collectives affinity launch hpl learning advice picture project cli)
     add_test(NAME ${name} COMMAND ${name}_tests)
 endforeach()
 
 # .ci/run starts this one, on third-party files that are not part of the project.
-add_console_tests(shared hpl_files_test.cpp real_files_test.cpp)
+add_console_tests(shared ear_files_test.cpp hpl_files_test.cpp real_files_test.cpp)
 
 add_library(pretend_affinity MODULE slurm/pretend_affinity.cpp)
 # Slurm's daemon loads it, and has no sanitizer.
 set_target_properties(pretend_affinity PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
-foreach(name bundle launchers pretend)
+foreach(name bundle launchers learning pretend)
     add_test(NAME slurm_${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/slurm/${name}_test.sh
                                         $<TARGET_FILE:clustertune> $<TARGET_FILE:pretend_affinity>)
     set_tests_properties(slurm_${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
@@ -57,7 +58,7 @@ endforeach()
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/packages_test.sh)
 
 if(CLUSTERTUNE_GUI)
-    add_test_program(gui collectives_test.cpp driver.cpp exploring_test.cpp job_test.cpp main.cpp
+    add_test_program(gui collectives_test.cpp driver.cpp exploring_test.cpp job_test.cpp learning_test.cpp main.cpp
                          translation_test.cpp window_test.cpp)
     target_link_libraries(gui_tests PRIVATE clustertune_window)
     target_precompile_headers(gui_tests PRIVATE <ranges> <stop_token> <QtWidgets> <QTest>)

@@ -13,6 +13,7 @@ cli_packages=(
     nlohmann-json3-dev=header:nlohmann/json.hpp
     libtomlplusplus-dev=header:toml++/toml.h
     libglpk-dev=header:glpk.h
+    libeigen3-dev=header:eigen3/Eigen/QR
     libfmt-dev=header:fmt/format.h
     libkainjow-mustache-dev=header:kainjow/mustache.hpp
 )

@@ -16,6 +16,10 @@ Command hplPlanCommand();
 Command hplJobCommand();
 Command hplCheckCommand();
 Command hplResultsCommand();
+Command learnPlanCommand();
+Command learnCheckCommand();
+Command learnFitCommand();
+Command learnShowCommand();
 Command diffCommand();
 Command collectCommand();
 

@@ -7,8 +7,10 @@ add_library(clustertune_window STATIC
     fleet/fleet_page.cpp fleet/fleet_panel.cpp
     hpl/hpl_page.cpp hpl/hpl_pane.cpp
     job/job_page.cpp
+    learning/fit_views.cpp learning/learning_page.cpp
     node/heat_map.cpp node/node_page.cpp
-    widgets/banner.cpp widgets/file_choice.cpp widgets/file_view.cpp widgets/folder_export.cpp widgets/picture_item.cpp
+    widgets/banner.cpp widgets/file_choice.cpp widgets/file_view.cpp widgets/folder_export.cpp widgets/grid_view.cpp
+    widgets/picture_item.cpp
     widgets/picture_view.cpp widgets/plot_view.cpp widgets/script_highlighter.cpp widgets/settings_form.cpp
     widgets/table_model.cpp widgets/table_view.cpp widgets/theme.cpp widgets/topology_view.cpp widgets/view_export.cpp
     window/chip_bar.cpp window/command_bar.cpp window/file_dialogs.cpp window/findings_panel.cpp

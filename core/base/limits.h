@@ -20,6 +20,7 @@ inline constexpr int gpus = 128;
 inline constexpr int nics = 128;
 inline constexpr int ports = 512;
 inline constexpr int linksPerGpu = 1024;
+inline constexpr int pStates = 128;
 inline constexpr int nodes = 1'000'000;
 
 } // namespace clustertune::limits

@@ -39,6 +39,7 @@ Catalogue::Catalogue(const fs::path& userFolder)
     : m_nccl(embeddedTable("nccl.toml")),
       m_rccl(embeddedTable("rccl.toml")),
       m_hpl(embeddedTable("hpl.toml")),
+      m_kernels(embeddedTable("learning.toml")),
       m_environment(embeddedTable("environment.toml")),
       m_launch(embeddedTable("launch.toml")) {
     if (!userFolder.empty())

@@ -4,6 +4,7 @@
 #include "catalogue/device_table.h"
 #include "catalogue/environment_table.h"
 #include "catalogue/hpl_table.h"
+#include "catalogue/kernel_table.h"
 #include "catalogue/nccl_table.h"
 #include "catalogue/rccl_table.h"
 #include "catalogue/site_profile.h"
@@ -27,6 +28,7 @@ public:
     /// By id.
     static std::vector<TopoExplModel> topoExplModels();
     const HplTable& hpl() const { return m_hpl; }
+    const KernelTable& kernels() const { return m_kernels; }
     const EnvironmentTable& environment() const { return m_environment; }
     const LaunchTable& launch() const { return m_launch; }
     /// The user's site.toml, or a profile that says nothing.
@@ -48,6 +50,7 @@ private:
     NcclTable m_nccl;
     RcclTable m_rccl;
     HplTable m_hpl;
+    KernelTable m_kernels;
     EnvironmentTable m_environment;
     LaunchTable m_launch;
     SiteProfile m_site;

@@ -12,6 +12,8 @@ bool takes(ProjectCommand command, const Setting& one) {
     const bool ofHpl = one.section == Section::Hpl ||
                        (one.section == Section::Affinity && !isAmong({"preset", "shared"})) ||
                        isAmong({"nodes", "calibration"});
+    const bool ofRuns = isAmong({"hosts", "p-states", "repeat", "sample", "kernel"});
+    const bool choosesRuns = isAmong({"leave-out", "turbo", "ordinary-runs"});
     switch (command) {
     case ProjectCommand::Show: return false;
     case ProjectCommand::Affinity: return one.section == Section::Affinity;
@@ -21,21 +23,33 @@ bool takes(ProjectCommand command, const Setting& one) {
     case ProjectCommand::HplPlan: return ofHpl && !forHplJob;
     case ProjectCommand::HplJob:
         return ofHpl || one.flag == "env" || (one.section == Section::Job && !isAmong({"probe", "all-gpus-visible"}));
+    case ProjectCommand::LearnPlan:
+        return ofRuns || isAmong({"ear-flags", "mpirun", "site", "account", "partition", "time"});
+    case ProjectCommand::LearnCheck: return ofRuns || choosesRuns;
+    case ProjectCommand::LearnFit:
+        return choosesRuns || isAmong({"skip-incomplete", "island", "penalty", "gain", "default-ghz"});
     case ProjectCommand::Tune: break;
     }
-    return !forHplJob && one.flag != "hpl-sh";
+    return !forHplJob && one.flag != "hpl-sh" && one.section != Section::Learning;
+}
+
+bool readsRuns(ProjectCommand command) {
+    return command == ProjectCommand::LearnCheck || command == ProjectCommand::LearnFit;
 }
 
 } // namespace
 
 std::vector<Setting> flagsOf(ProjectCommand command) {
     return filtered(allSettings(), [&](const Setting& one) {
-        return one.flag != "command" && (one.section == Setting::Section::Node || takes(command, one));
+        return one.flag != "command" &&
+               ((one.section == Setting::Section::Node && !readsRuns(command)) || takes(command, one));
     });
 }
 
 std::string commandLineFor(const Project& project, ProjectCommand command) {
-    std::vector<std::string> line{project.source.argument};
+    std::vector<std::string> line = readsRuns(command) ? project.learning.files : std::vector{project.source.argument};
+    if (line.empty())
+        line.emplace_back("CSV");
     for (const Setting& one : flagsOf(command)) {
         for (const std::string& value : one.read(project)) {
             line.push_back("--" + std::string(one.flag));
@@ -49,6 +63,8 @@ std::string commandLineFor(const Project& project, ProjectCommand command) {
             line.emplace_back("--");
         append(line, project.job.command);
     }
+    if (command == ProjectCommand::LearnPlan || command == ProjectCommand::LearnFit)
+        append(line, std::array{"-o", "out"});
     return "clustertune " + projectCommandNames.of(command) + " " + shellWords(line);
 }
 

@@ -5,9 +5,21 @@
 namespace clustertune {
 
 /// The commands that work on a project.
-enum class ProjectCommand : std::uint8_t { Show, Affinity, Collectives, Tune, Script, HplPlan, HplJob };
-inline constexpr Names<ProjectCommand, 7> projectCommandNames{
-    {"show", "affinity", "collectives", "tune", "script", "hpl plan", "hpl job"}};
+enum class ProjectCommand : std::uint8_t {
+    Show,
+    Affinity,
+    Collectives,
+    Tune,
+    Script,
+    HplPlan,
+    HplJob,
+    LearnPlan,
+    LearnCheck,
+    LearnFit
+};
+inline constexpr Names<ProjectCommand, 10> projectCommandNames{{"show", "affinity", "collectives", "tune", "script",
+                                                                "hpl plan", "hpl job", "learn plan", "learn check",
+                                                                "learn fit"}};
 
 /// The settings that a command has flags for. The job's program is not among them: it follows "--".
 std::vector<Setting> flagsOf(ProjectCommand command);

@@ -1,4 +1,5 @@
 #include "project/defaults.h"
+#include "base/host_list.h"
 
 namespace clustertune {
 namespace {
@@ -53,6 +54,15 @@ CollectiveOptions collectiveOptionsOf(const Project& project, const Node& node, 
     if (options.version.empty())
         options.version = siteOf(project, catalogue).versionOf(amd ? "rccl" : "nccl");
     return options;
+}
+
+std::vector<std::string> learningHostsOf(const Project& project) {
+    return project.job.hosts.empty() ? std::vector<std::string>()
+                                     : sampleOf(expandHostList(project.job.hosts), project.learning.sample);
+}
+
+LearningPlan learningPlanOf(const Project& project, const Node& node, const Catalogue& catalogue) {
+    return planLearning(node, project.learning, project.job, siteOf(project, catalogue), catalogue);
 }
 
 Job jobOf(const Project& project, const Node& node, const Layout& layout, const Catalogue& catalogue) {

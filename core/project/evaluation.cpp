@@ -2,6 +2,8 @@
 
 #include "advice/fault_costs.h"
 #include "launch/job_script.h"
+#include "learning/example.h"
+#include "learning/signature_reader.h"
 #include "project/defaults.h"
 
 namespace clustertune {
@@ -63,6 +65,24 @@ HplResult hplForJob(const Evaluation& now, const Catalogue& catalogue) {
     }
 }
 
+LearningRuns runsOf(const Project& project, const std::stop_token& stop) {
+    try {
+        return project.learning.files.empty() ? exampleRuns() : readLearningRuns(project.learning.files, stop);
+    } catch (const InputError& error) {
+        return {.findings = {{"runs-unreadable", Severity::Error, error.message()}}};
+    }
+}
+
+LearningResult learningOf(const Project& project, const LearningRuns& runs, const Catalogue& catalogue,
+                          const std::stop_token& stop) {
+    LearningResult result{studyLearning(runs, project.learning, stop)};
+    // The example was not made by the user's plan.
+    result.check = runs.synthetic
+                       ? checkLearning(result.study, {}, {}, catalogue.kernels())
+                       : checkLearning(result.study, project.learning, learningHostsOf(project), catalogue.kernels());
+    return result;
+}
+
 /// The earlier evaluation from which this project can take the most.
 const Evaluation& nearestEarlier(const Project& project, const Evaluation* previous) {
     static const Evaluation nothing;
@@ -117,9 +137,16 @@ Evaluation evaluate(const Project& project, const Catalogue& catalogue, const Ev
     if (wanted(ProjectCommand::HplPlan, ProjectCommand::HplJob))
         stage(&Evaluation::hplStudy, sameHpl, msg("Sizing HPL"),
               [&] { return studyOf(project, *now.node, catalogue, !options.everything); });
+    if (wanted(ProjectCommand::LearnFit)) {
+        stage(&Evaluation::runs, project.learning.files == earlier.project.learning.files, msg("Reading the runs"),
+              [&] { return runsOf(project, options.stop); });
+        stage(&Evaluation::learning, same(&Project::learning) && project.job.hosts == earlier.project.job.hosts,
+              msg("Fitting the coefficients"), [&] { return learningOf(project, *now.runs, catalogue, options.stop); });
+    }
     if (!project.edits.empty()) {
         Project asItIs = project;
         asItIs.edits.clear();
+        asItIs.learning = {}; // No what-if changes it.
         now.before = std::make_shared<const Evaluation>(evaluate(asItIs, catalogue, options));
     }
     return now;

@@ -2,9 +2,16 @@
 
 #include "collectives/best/best_rings.h"
 #include "hpl/study.h"
+#include "learning/check.h"
 #include "project/command_line.h"
 
 namespace clustertune {
+
+/// The runs of a learning phase as the window shows them. If they cannot be read, a finding of `check` says why.
+struct LearningResult {
+    LearningStudy study;
+    LearningCheck check;
+};
 
 /// Every result of a project. Each stage is immutable and shared between evaluations while its inputs stay the same.
 /// A stage that was not asked for is null.
@@ -18,6 +25,8 @@ struct Evaluation {
     std::shared_ptr<const JobScripts> scripts;
     std::shared_ptr<const HplResult> hpl; ///< For the ranks of the job above.
     std::shared_ptr<const HplStudy> hplStudy;
+    std::shared_ptr<const LearningRuns> runs; ///< The example, if the project names no files.
+    std::shared_ptr<const LearningResult> learning;
     std::shared_ptr<const Evaluation> before; ///< The same without the what-ifs. Null if there are none.
 
     /// Null unless they were asked for and exist.

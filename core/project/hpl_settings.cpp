@@ -7,19 +7,6 @@
 namespace clustertune::settings {
 namespace {
 
-/// "0.8", "80" or "80%".
-std::optional<double> parseShare(std::string_view text) {
-    const bool percent = text.ends_with('%');
-    const double value = parseReal(replacedAll(text.substr(0, text.size() - (percent ? 1 : 0)), ",", ".")).value_or(0);
-    const double share = percent || value > 2 ? value / 100 : value;
-    return share > 0 && share <= 1 ? std::optional(share) : std::nullopt;
-}
-
-std::optional<double> parseRate(std::string_view text) {
-    const auto rate = parseReal(text);
-    return rate > 0 ? rate : std::nullopt;
-}
-
 std::optional<std::vector<int>> parseCounts(std::string_view text) {
     constexpr size_t mostCounts = 1000;
     std::vector<int> counts;
@@ -41,12 +28,12 @@ std::vector<Setting> hplSettings() {
     constexpr int mostInList = 20;
     constexpr int largestBlock = 65536;
     const auto in = [](auto member) { return field(&Project::hpl, member); };
-    const auto number = [](double value) { return fmt::to_string(value); };
+
     return {
         choiceSetting({hpl, "build", "NAME", "netlib, intel, nvidia or rochpl (by default it follows from the node)"},
                       in(&HplOptions::build), hplBuildNames),
         parsedSetting({hpl, "fill", "SHARE", "The share of memory for the matrix, such as 0.8 or 80%"},
-                      in(&HplOptions::fill), parseShare, number, msg("a share such as 0.8 or 80%")),
+                      in(&HplOptions::fill), parseShare, shortestText, msg("a share such as 0.8 or 80%")),
         countSetting({hpl, "size", "N", "The order of the matrix, by hand"}, in(&HplOptions::n), 1,
                      std::numeric_limits<int>::max()),
         countSetting({hpl, "nb", "NB", "The block size, by hand"}, in(&HplOptions::nb), 1, largestBlock),
@@ -60,8 +47,8 @@ std::vector<Setting> hplSettings() {
         switchSetting({hpl, "hpcc", "", "Write hpccinf.txt, for HPC Challenge"}, in(&HplOptions::hpcc)),
         countSetting({hpl, "repeats", "K", "Run the problem so many times (1; 3 for acceptance)"},
                      in(&HplOptions::repeats), 1, mostInList),
-        parsedSetting({hpl, "peak", "GFLOPS", "One node's peak rate"}, in(&HplOptions::peakGflops), parseRate, number,
-                      msg("a rate in Gflop/s")),
+        parsedSetting({hpl, "peak", "GFLOPS", "One node's peak rate"}, in(&HplOptions::peakGflops), parsePositive,
+                      shortestText, msg("a rate in Gflop/s")),
         listSetting({hpl, "results", "LOG", "Estimate from this log or folder of earlier runs; may be repeated"},
                     in(&HplOptions::logs), Kind::Files),
         parsedSetting(

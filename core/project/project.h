@@ -4,6 +4,7 @@
 #include "collectives/predict.h"
 #include "hpl/options.h"
 #include "launch/job.h"
+#include "learning/options.h"
 #include "topology/node_source.h"
 
 namespace clustertune {
@@ -22,9 +23,18 @@ struct Project {
     std::string preset;
     std::optional<SiteProfile> site; ///< Without one, the user's default applies.
     HplOptions hpl;
+    LearningOptions learning;
     std::vector<std::string> calibrations; ///< Files.
 
     bool operator==(const Project&) const = default;
 };
+
+/// What was left out of the example does not carry over to the user's own runs.
+inline void addRuns(Project& project, const std::vector<std::string>& files) {
+    if (project.learning.files.empty())
+        project.learning.leftOut.clear();
+    for (const std::string& file : files)
+        appendIfNew(project.learning.files, file);
+}
 
 } // namespace clustertune

@@ -14,6 +14,7 @@ std::vector<Setting> collectiveSettings();
 std::vector<Setting> layoutSettings();
 std::vector<Setting> jobSettings();
 std::vector<Setting> hplSettings();
+std::vector<Setting> learningSettings();
 
 struct Label {
     Section section;
@@ -95,6 +96,11 @@ Setting choiceSetting(const Label& label, Field in, const Names<Enum, Count>& na
         label, in, [=](std::string_view word) { return names.find(word); }, [=](Enum value) { return names.of(value); },
         msg("one of {known}").with("known", names.all()));
 }
+
+/// "0.8", "80" or "80%".
+std::optional<double> parseShare(std::string_view text);
+std::optional<double> parsePositive(std::string_view text);
+std::string shortestText(double value);
 
 template <typename Field>
 Setting cpuListSetting(const Label& label, Field in) {

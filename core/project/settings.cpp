@@ -2,6 +2,7 @@
 
 #include "base/quoting.h"
 #include "project/setting_kinds.h"
+#include <fmt/format.h>
 
 namespace clustertune {
 
@@ -19,6 +20,24 @@ InputError notAValue(std::string_view text, Message expected) {
         msg("\"{value}\" is not {expected}.").with("value", excerpt(text)).with("expected", std::move(expected)));
 }
 
+std::optional<double> parseShare(std::string_view text) {
+    const bool percent = text.ends_with('%');
+    const double value = parsePositive(text.substr(0, text.size() - (percent ? 1 : 0))).value_or(0);
+    const double share = percent || value > 2 ? value / 100 : value;
+    return share > 0 && share <= 1 ? std::optional(share) : std::nullopt;
+}
+
+std::optional<double> parsePositive(std::string_view text) {
+    // "1,000" is a thousand to some and one to others.
+    const bool ambiguous = textAfter(trimmed(text), ",").size() == 3 && !text.starts_with("0,");
+    const auto value = ambiguous ? std::nullopt : parseReal(replacedAll(text, ",", "."));
+    return value > 0 ? value : std::nullopt;
+}
+
+std::string shortestText(double value) {
+    return fmt::to_string(value);
+}
+
 std::optional<int> countWithin(std::string_view text, int least, int most) {
     const auto count = parseInteger(text);
     return count && *count >= least && *count <= most ? std::optional(static_cast<int>(*count)) : std::nullopt;
@@ -30,7 +49,7 @@ std::span<const Setting> allSettings() {
     static const std::vector<Setting> all = [] {
         std::vector<Setting> list;
         for (const auto group : {settings::nodeSettings, settings::collectiveSettings, settings::layoutSettings,
-                                 settings::jobSettings, settings::hplSettings})
+                                 settings::jobSettings, settings::hplSettings, settings::learningSettings})
             append(list, group());
         return list;
     }();

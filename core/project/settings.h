@@ -9,7 +9,7 @@ namespace clustertune {
 /// One input of a project as text. The flags, the window's fields and the project file all go through this list, so
 /// they accept the same spellings and a new setting reaches all three.
 struct Setting {
-    enum class Section : std::uint8_t { Node, Job, Collectives, Affinity, Hpl };
+    enum class Section : std::uint8_t { Node, Job, Collectives, Affinity, Hpl, Learning };
     enum class Kind : std::uint8_t {
         Text,
         Number,
@@ -33,7 +33,7 @@ struct Setting {
     bool isList() const { return kind == Kind::List || kind == Kind::Files; }
 };
 
-inline constexpr Names<Setting::Section, 5> sectionNames{{"node", "job", "collectives", "affinity", "hpl"}};
+inline constexpr Names<Setting::Section, 6> sectionNames{{"node", "job", "collectives", "affinity", "hpl", "learning"}};
 
 std::span<const Setting> allSettings();
 const Setting& setting(std::string_view flag);

@@ -1,4 +1,7 @@
 #include "launch/job_script.h"
+#include "learning/check.h"
+#include "learning/example.h"
+#include "learning/signature_reader.h"
 #include "picture/node/node_picture.h"
 #include "picture/svg.h"
 #include "project/bundle.h"
@@ -6,6 +9,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <sstream>
 
 using namespace clustertune;
 
@@ -66,6 +70,14 @@ void measureJobs(const Catalogue& catalogue) {
                 [node, build, &catalogue] { return studyHpl(node, {}, 100'000, {build}, {}, catalogue.hpl()); });
 }
 
+void measureLearning(const Catalogue& catalogue) {
+    for (const int nodes : {100, 1000, 10'000})
+        measure(fmt::format("read, fit and check/{} nodes", nodes), [text = syntheticRunsCsv(nodes), &catalogue] {
+            std::istringstream input(text);
+            return checkLearning(studyLearning(readLearningRuns(input, "runs.csv"), {}), {}, {}, catalogue.kernels());
+        });
+}
+
 void measureCollectives(const std::string& name, const Catalogue& catalogue) {
     const Node node = loadNode(openNodeSource(name, catalogue), {}, catalogue);
     for (const int nodes : {2, 100'000})
@@ -90,6 +102,7 @@ int main(int argc, char** argv) try {
     for (const char* name : {"dgx-h100", "dgx2", "mi300x", "mi300a"})
         measureCollectives(name, catalogue);
     measureJobs(catalogue);
+    measureLearning(catalogue);
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 } catch (const std::exception& error) {

@@ -56,7 +56,7 @@ private slots:
         const QJsonValue layout = jsonOf({"affinity", "dgx-a100"});
         COMPARE_TEXT(compact(layout["ranks"][0]),
                      R"({"cpus":"32-47","gpus":[0],"nics":["mlx5_0"],"numa":[2],"rank":0,"threads":16,"tile":null,"tiles":[]})");
-        QCOMPARE(layout["findings"][0].toObject().keys().join(' '), "assumption code cost fix message severity");
+        QCOMPARE(layout["findings"][0].toObject().keys().join(' '), "assumption code cost file fix line message severity");
 
         const QJsonValue plan = jsonOf({"collectives", "dgx-h100", "--nodes", "2", "--library", "nccl", "--env",
                                         "NCCL_ALGO=Ring", "--env", "NCCL_PROTO=LL"});
@@ -177,7 +177,7 @@ private slots:
         VERIFY_HAS(complaintOf({}), "Give one of the commands");
         VERIFY_HAS(complaintOf({"tune", "dgx-a100"}), "--output is required");
         VERIFY_HAS(complaintOf({"show", "dgx-a100", "--colour"}), "--colour");
-        VERIFY_HAS(complaintOf({"show", "dgx-a100", "--", "./app"}), "Only \"tune\"");
+        VERIFY_HAS(complaintOf({"show", "dgx-a100", "--", "./app"}), "takes no program");
         VERIFY_HAS(complaintOf({"show", "dgx-a100", "--gpu-memory", "40"}),
                    "--gpu-memory: \"40\" is not a memory size with its unit");
         VERIFY_HAS(complaintOf({"collectives", "dgx-a100", "--nodes", "1000001"}), "limit of 1000000");

@@ -105,7 +105,7 @@ private slots:
         const std::string text = exported(plan, node, ExportFormat::Graph);
         Dice dice(24);
         int refused = 0;
-        const int rounds = std::max(300, qEnvironmentVariableIntValue("CLUSTERTUNE_MUTATIONS"));
+        const int rounds = mutationCount(300);
         for (int round = 0; round < rounds; ++round)
             refused += refusal([&] { checkGraphFile(mutated(text, dice), "g.xml", plan, node); }) == "no error" ? 0 : 1;
         QVERIFY(refused > 0 && refused < rounds);

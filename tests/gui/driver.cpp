@@ -101,7 +101,9 @@ void Driver::goToPage(const QString& name) {
 }
 
 void Driver::type(const QString& flag, const QString& text, bool pressReturn) {
-    auto* field = m_window.findChild<QWidget*>(flag);
+    QWidget* field = m_window.findChild<QWidget*>(flag);
+    for (QWidget* namesake : m_window.findChildren<QWidget*>(flag))
+        field = namesake->isVisible() ? namesake : field;
     QVERIFY(field && field->isVisible());
     field->setFocus();
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
@@ -162,7 +164,8 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 gui::PlotView* Driver::plotTitled(const QString& start) {
-    auto plots = filtered(allShown<gui::PlotView>(), [&](const gui::PlotView* plot) { return plot->accessibleName().startsWith(start); });
+    auto plots = filtered(allShown<gui::PlotView>(),
+                          [&](const gui::PlotView* plot) { return plot->accessibleName().startsWith(start); });
     std::ranges::sort(plots, {}, [](const gui::PlotView* plot) { return plot->accessibleName().size(); });
     return plots.at(0);
 }

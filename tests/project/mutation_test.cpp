@@ -21,7 +21,7 @@ private slots:
     void aDamagedFileIsTunedOrRefused() {
         QFETCH(const QString, sample);
         const std::string clean = sampleText(sample.toStdString());
-        const int rounds = std::max(150, qEnvironmentVariableIntValue("CLUSTERTUNE_MUTATIONS"));
+        const int rounds = mutationCount();
         Dice dice(6);
         int tuned = 0;
         for (int round = 0; round < rounds; ++round)

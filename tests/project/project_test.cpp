@@ -27,7 +27,7 @@ private slots:
         const Project project = openProject(samplePath("formats/project-1.toml"), catalogue());
         COMPARE_TEXT(
             allSettingsOf(project),
-            "12||h100|94G|1T|400G|||nccl|||'NCCL_ALGO=Ring' 'NCCL_CROSS_NIC=0'|nearest|0,8|true|true|./app 'two words'");
+            "nodes=12|gpu-model=h100|gpu-memory=94G|memory=1T|nic-speed=400G|library=nccl|env='NCCL_ALGO=Ring' 'NCCL_CROSS_NIC=0'|policy=nearest|reserve-cpus=0,8|smt=true|all-gpus-visible=true|command=./app 'two words'");
         COMPARE_TEXT(*project.source.text, sampleText("formats/node-1.toml"));
     }
 

@@ -69,7 +69,7 @@ private slots:
             checked.insert(shared(name).filename());
         }
         for (const auto& [name, text] : filesIn(shared("hpl/dat")))
-            if (!checked.contains(name))
+            if (!checked.contains(name) && !name.ends_with("_ai"))
                 COMPARE_TEXT(
                     name + codesOf(faultsOfFile("hpl/dat/" + name,
                                                 name.ends_with("rochpl") ? nodeNamed("frontier") : nodeWith(128, 2048),

@@ -200,7 +200,7 @@ private slots:
         Dice dice(7);
         int refused = 0;
         for (const fs::path& file : topologies())
-            for (int round = std::max(3, qEnvironmentVariableIntValue("CLUSTERTUNE_MUTATIONS")); round > 0; --round)
+            for (int round = mutationCount(3); round > 0; --round)
                 refused += tunes(mutated(contentOf(file), dice)) ? 0 : 1;
         QVERIFY(refused > 0);
     }

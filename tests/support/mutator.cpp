@@ -58,6 +58,10 @@ std::string mutated(std::string text, Dice& dice) {
     return text;
 }
 
+int mutationCount(int usual) {
+    return std::max(usual, qEnvironmentVariableIntValue("CLUSTERTUNE_MUTATIONS"));
+}
+
 bool tunes(const std::string& text) {
     try {
         NodeSource source = sourceOf(text);

@@ -34,7 +34,7 @@ void PictureView::addZoomButtons() {
     m_buttons->addAction(QStringLiteral("\u2212"), this, &PictureView::zoomOut)->setToolTip(tr("Zoom out"));
     m_buttons->addAction(QStringLiteral("+"), this, &PictureView::zoomIn)->setToolTip(tr("Zoom in"));
     m_buttons->addAction(tr("Fit"), this, &PictureView::fit)->setToolTip(tr("Show the whole picture"));
-    m_buttons->addAction(tr("Save…"), this, [this] { askToExportView(this, picture()); })
+    m_buttons->addAction(tr("Save…"), this, [this] { askToExportView(this, picture(), numbers()); })
         ->setToolTip(tr("Export as SVG, PDF or PNG"));
     m_buttons->setAutoFillBackground(true);
     m_buttons->adjustSize();

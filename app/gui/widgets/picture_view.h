@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text_table.h"
 #include "gui/widgets/picture_item.h"
 
 #include <QGraphicsView>
@@ -26,6 +27,8 @@ protected:
     /// A press and release that was no drag.
     virtual void clicked(const QMouseEvent& /*event*/) {}
 
+    /// What it exports as CSV.
+    virtual std::optional<TextTable> numbers() const { return std::nullopt; }
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

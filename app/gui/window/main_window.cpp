@@ -5,6 +5,7 @@
 #include "gui/hpl/hpl_page.h"
 #include "gui/job/job_page.h"
 #include "gui/language.h"
+#include "gui/learning/learning_page.h"
 #include "gui/node/node_page.h"
 #include "gui/window/chip_bar.h"
 #include "gui/window/inspector.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Session& session)
     addPage(new CollectivesPage(session));
     addPage(new JobPage(session, menus->exportAction()));
     addPage(new HplPage(session));
+    addPage(new LearningPage(session));
     addPage(m_fleet);
     menus->addViewAndHelp(m_pages);
     connectMessages();
