@@ -4,7 +4,7 @@ project(ClusterTune VERSION 0.1.0 LANGUAGES CXX
 
 option(CLUSTERTUNE_GUI "Build the window. Without it nothing needs Qt." ON)
 option(CLUSTERTUNE_TESTS "Build the tests, which use Qt Test" ${CLUSTERTUNE_GUI})
-option(CLUSTERTUNE_BENCHMARKS "Build the benchmarks" OFF)
+option(CLUSTERTUNE_BENCHMARKS "Build the benchmarks, and the program that fits the forecast" OFF)
 option(CLUSTERTUNE_WERROR "Treat compiler warnings as errors" OFF)
 option(CLUSTERTUNE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -28,4 +28,5 @@ if(CLUSTERTUNE_TESTS)
 endif()
 if(CLUSTERTUNE_BENCHMARKS)
     add_subdirectory(tests/benchmarks)
+    add_subdirectory(tools/fit_forecast)
 endif()

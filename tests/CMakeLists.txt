@@ -1,4 +1,4 @@
-add_library(test_support STATIC support/mutator.cpp support/process.cpp support/random_node.cpp support/round_trip.cpp
+add_library(test_support STATIC support/made_log.cpp support/mutator.cpp support/process.cpp support/random_node.cpp support/round_trip.cpp
                                 support/runner.cpp support/samples.cpp support/written_job.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC clustertune_project Qt6::Test)
@@ -32,7 +32,9 @@ add_console_tests(topology
 add_console_tests(collectives
     best_test.cpp explanation_test.cpp export_test.cpp prediction_test.cpp rccl_test.cpp search_test.cpp)
 target_include_directories(collectives_tests SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
-add_console_tests(advice fault_costs_test.cpp)
+add_console_tests(advice fault_costs_test.cpp log_review_test.cpp)
+add_console_tests(forecast forecast_test.cpp log_reader_test.cpp)
+add_console_tests(audit own_scripts_test.cpp pitfalls_test.cpp shell_test.cpp)
 add_console_tests(affinity layout_test.cpp options_test.cpp)
 add_console_tests(launch collect_test.cpp launchers_test.cpp scripts_test.cpp)
 add_console_tests(hpl check_test.cpp job_test.cpp plan_test.cpp results_test.cpp)
@@ -40,12 +42,12 @@ add_console_tests(learning check_test.cpp fit_test.cpp plan_test.cpp reader_test
 add_console_tests(picture picture_test.cpp)
 add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp)
 add_console_tests(cli commands_test.cpp documentation_test.cpp)
-foreach(name base catalogue topology collectives affinity launch hpl learning advice picture project cli)
+foreach(name base catalogue topology collectives forecast affinity launch hpl learning audit advice picture project cli)
     add_test(NAME ${name} COMMAND ${name}_tests)
 endforeach()
 
 # .ci/run starts this one, on third-party files that are not part of the project.
-add_console_tests(shared ear_files_test.cpp hpl_files_test.cpp real_files_test.cpp)
+add_console_tests(shared audit_and_logs_test.cpp ear_files_test.cpp hpl_files_test.cpp real_files_test.cpp)
 
 add_library(pretend_affinity MODULE slurm/pretend_affinity.cpp)
 # Slurm's daemon loads it, and has no sanitizer.

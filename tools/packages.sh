@@ -14,6 +14,7 @@ cli_packages=(
     libtomlplusplus-dev=header:toml++/toml.h
     libglpk-dev=header:glpk.h
     libeigen3-dev=header:eigen3/Eigen/QR
+    shfmt=command:shfmt
     libfmt-dev=header:fmt/format.h
     libkainjow-mustache-dev=header:kainjow/mustache.hpp
 )

@@ -72,8 +72,25 @@ struct Extras {
     Findings findings;
 };
 
+Json forecastJson(const Forecast& forecast) {
+    Json rows = Json::array();
+    for (const Collective collective : forecast.basis.ways | std::views::keys) {
+        for (const Bytes bytes : tuningSizes()) {
+            const ForecastTime time = forecast.at(collective, bytes);
+            rows.push_back({{"collective", collectiveNames.of(collective)},
+                            {"bytes", bytes},
+                            {"time_us", time.us},
+                            {"low_us", time.lowUs},
+                            {"high_us", time.highUs}});
+        }
+    }
+    return rows;
+}
+
 void printAsJson(const Evaluation& result, const Extras& extras) {
     Json json = planJson(result);
+    if (result.project.forecast)
+        json["forecast"] = result.forecast ? forecastJson(*result.forecast) : Json::array();
     if (extras.explanation)
         json["explanation"] = explanationJson(*extras.explanation);
     if (extras.graphFile)
@@ -87,6 +104,11 @@ void printAsText(const Evaluation& result, const Extras& extras) {
         printPlan(*plan, *result.node, extras.collective);
     if (extras.explanation)
         printExplanation(*extras.explanation);
+    if (const Collective collective = extras.collective.value_or(Collective::AllReduce); result.forecast) {
+        printHeading(fmt::format("Our {}forecast for {}, which is a prediction and not a measurement",
+                                 result.forecast->calibrated ? "calibrated " : "", collectiveNames.of(collective)));
+        printTable(forecastRows(*result.forecast, collective));
+    }
     if (const BestRings* best = result.bestRings())
         printBest(*plan, *best, *result.node);
     if (extras.graphFile && !extras.graphFile->graphs.empty()) {

@@ -20,6 +20,8 @@ Command learnPlanCommand();
 Command learnCheckCommand();
 Command learnFitCommand();
 Command learnShowCommand();
+Command auditCommand();
+Command calibrateCommand();
 Command diffCommand();
 Command collectCommand();
 

@@ -70,7 +70,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
         throw InputError(
             msg("No run passed on a known number of nodes, so there is nothing to fit; --nodes gives the count."));
     if (arguments.has("output"))
-        writeFile(arguments.value("output"), hplCalibrationText(*results.calibration));
+        saveHplCalibration(*results.calibration, arguments.value("output"));
     if (arguments.has("json"))
         printJson(resultsJson(results), results.findings);
     else

@@ -50,6 +50,10 @@ void printJson(Json result, const Findings& findings) {
                     {"fix", finding.fix.english()},
                     {"file", orNull(finding.place.file)},
                     {"line", finding.place.line > 0 ? Json(finding.place.line) : Json()},
+                    {"correction", finding.correction ? Json{{"file", finding.correction->place.file},
+                                                             {"line", finding.correction->place.line},
+                                                             {"text", finding.correction->text}}
+                                                      : Json()},
                     {"assumption", finding.isAssumption()},
                     {"cost", finding.cost ? Json{{"ring_gbs", finding.cost->gbs},
                                                  {"without_fault_gbs", finding.cost->withoutFaultGbs},

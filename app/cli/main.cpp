@@ -10,12 +10,12 @@ using namespace clustertune;
 using cli::ExitCode;
 
 ExitCode run(std::vector<std::string> words) {
-    const std::vector commands{cli::tuneCommand(),        cli::nodesCommand(),      cli::showCommand(),
-                               cli::collectivesCommand(), cli::topoExplCommand(),   cli::affinityCommand(),
-                               cli::scriptCommand(),      cli::verifyCommand(),     cli::diffCommand(),
-                               cli::collectCommand(),     cli::hplPlanCommand(),    cli::hplJobCommand(),
-                               cli::hplCheckCommand(),    cli::hplResultsCommand(), cli::learnPlanCommand(),
-                               cli::learnCheckCommand(),  cli::learnFitCommand(),   cli::learnShowCommand()};
+    const std::vector commands{
+        cli::tuneCommand(),      cli::nodesCommand(),      cli::showCommand(),     cli::collectivesCommand(),
+        cli::calibrateCommand(), cli::topoExplCommand(),   cli::affinityCommand(), cli::scriptCommand(),
+        cli::verifyCommand(),    cli::auditCommand(),      cli::diffCommand(),     cli::collectCommand(),
+        cli::hplPlanCommand(),   cli::hplJobCommand(),     cli::hplCheckCommand(), cli::hplResultsCommand(),
+        cli::learnPlanCommand(), cli::learnCheckCommand(), cli::learnFitCommand(), cli::learnShowCommand()};
     const auto invocation = cli::parseArguments(commands, std::move(words));
     const ExitCode code =
         invocation ? invocation->command->run(invocation->arguments, Catalogue(userFolder())) : ExitCode::Done;

@@ -33,6 +33,12 @@ void printGroup(std::string_view heading, const Findings& findings) {
     for (const Finding& finding : findings) {
         printLine(fmt::format("  {} [{}]", severityKey(finding.severity), finding.code));
         printParagraph(finding.withFix().english(), 4);
+        if (!finding.correction)
+            continue;
+        printLine(fmt::format("    In place of {}:{}:", printable(finding.correction->place.file),
+                              finding.correction->place.line));
+        for (const std::string_view line : split(finding.correction->text, '\n'))
+            printLine("      " + printable(line));
     }
 }
 

@@ -3,13 +3,14 @@ add_library(clustertune_window STATIC
     language.cpp page.cpp project_page.cpp selection.h session.cpp worker.cpp
     affinity/affinity_page.cpp
     collectives/channels_view.cpp collectives/collectives_page.cpp collectives/curves_view.cpp
-    collectives/scale_views.cpp
+    collectives/forecast_view.cpp collectives/scale_views.cpp
     fleet/fleet_page.cpp fleet/fleet_panel.cpp
     hpl/hpl_page.cpp hpl/hpl_pane.cpp
-    job/job_page.cpp
+    job/audit_view.cpp job/job_page.cpp
     learning/fit_views.cpp learning/learning_page.cpp
     node/heat_map.cpp node/node_page.cpp
-    widgets/banner.cpp widgets/file_choice.cpp widgets/file_view.cpp widgets/folder_export.cpp widgets/grid_view.cpp
+    widgets/banner.cpp widgets/file_choice.cpp widgets/file_loading.cpp widgets/file_view.cpp
+    widgets/folder_export.cpp widgets/grid_view.cpp
     widgets/picture_item.cpp
     widgets/picture_view.cpp widgets/plot_view.cpp widgets/script_highlighter.cpp widgets/settings_form.cpp
     widgets/table_model.cpp widgets/table_view.cpp widgets/theme.cpp widgets/topology_view.cpp widgets/view_export.cpp

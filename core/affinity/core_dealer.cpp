@@ -44,7 +44,13 @@ public:
         const auto shares = std::views::iota(1, std::min(limit, static_cast<int>(m_usable.size() / m_rankCount)) + 1);
         const auto most =
             std::ranges::partition_point(shares, [&](int share) { return deal(share).has_value(); }) - shares.begin();
-        return most > 0 ? deal(most) : std::nullopt;
+        if (most == 0)
+            return std::nullopt;
+        // Where cores are left over anyway, no rank need straddle two NUMA nodes.
+        const bool fitsHomes =
+            std::ranges::all_of(m_groups, [&](const Group& group) { return std::ssize(group.own) >= most; });
+        auto whole = fitsHomes ? deal(most, true) : std::nullopt;
+        return whole ? whole : deal(most);
     }
 
     Hands shareCores() const {
@@ -73,14 +79,30 @@ private:
         return cores;
     }
 
-    std::optional<Hands> deal(std::ptrdiff_t share) const {
+    /// Of the free cores of each NUMA node, as many as make whole hands.
+    std::vector<CoreIndex> inWholeHands(const std::vector<CoreIndex>& cores, const IndexedList<CoreIndex, bool>& taken,
+                                        std::ptrdiff_t share) const {
+        const auto free = filtered(cores, [&](CoreIndex core) { return !taken[core]; });
+        std::map<NumaIndex, std::ptrdiff_t> counts;
+        for (const CoreIndex core : free)
+            ++counts[m_numaOf[core]];
+        for (std::ptrdiff_t& count : counts | std::views::values)
+            count -= count % share;
+        std::vector<CoreIndex> kept;
+        for (const CoreIndex core : free)
+            if (counts[m_numaOf[core]]-- > 0)
+                kept.push_back(core);
+        return kept;
+    }
+
+    std::optional<Hands> deal(std::ptrdiff_t share, bool wholeHands = false) const {
         IndexedList<CoreIndex, bool> taken(m_node.cores.size());
         Hands pools(m_groups.size());
         // Every group takes its own cores before any borrows.
         for (const auto source : {&Group::own, &Group::borrowable}) {
             for (size_t position = 0; position < m_groups.size(); ++position) {
                 const Group& group = m_groups[position];
-                for (const CoreIndex core : group.*source) {
+                for (const CoreIndex core : wholeHands ? inWholeHands(group.*source, taken, share) : group.*source) {
                     if (taken[core] || std::ssize(pools[position]) == share * std::ssize(group.ranks))
                         continue;
                     taken[core] = true;

@@ -26,6 +26,12 @@ struct Finding {
         int nodes = 1;
     };
 
+    /// What to put in place of a line, which need not be the one that the finding names.
+    struct Correction {
+        Place place;
+        std::string text;
+    };
+
     std::string code;
     Severity severity = Severity::Note;
     Message message;
@@ -33,6 +39,7 @@ struct Finding {
     std::vector<ObjectId> objects;
     std::optional<Cost> cost;
     Place place; ///< In a file that the user gave to be checked.
+    std::optional<Correction> correction;
 
     /// With its place, if it has one.
     Message withFix() const;

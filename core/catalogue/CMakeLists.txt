@@ -10,6 +10,7 @@ add_custom_command(OUTPUT embedded.cpp
     VERBATIM)
 
 add_core_module(catalogue
-    SOURCES catalogue.cpp device_table.cpp environment_table.cpp hardware.cpp hpl_table.cpp kernel_table.cpp
+    SOURCES catalogue.cpp device_table.cpp environment_table.cpp forecast_table.cpp hardware.cpp
+            hpl_table.cpp kernel_table.cpp
             launch_table.cpp nccl_table.cpp rccl_table.cpp site_profile.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
     USES base)

@@ -38,6 +38,7 @@ Catalogue::Catalogue() : Catalogue(fs::path()) {}
 Catalogue::Catalogue(const fs::path& userFolder)
     : m_nccl(embeddedTable("nccl.toml")),
       m_rccl(embeddedTable("rccl.toml")),
+      m_forecast(ForecastTable::read(embeddedTable("forecast.toml"))),
       m_hpl(embeddedTable("hpl.toml")),
       m_kernels(embeddedTable("learning.toml")),
       m_environment(embeddedTable("environment.toml")),

@@ -3,6 +3,7 @@
 #include "base/text_template.h"
 #include "catalogue/device_table.h"
 #include "catalogue/environment_table.h"
+#include "catalogue/forecast_table.h"
 #include "catalogue/hpl_table.h"
 #include "catalogue/kernel_table.h"
 #include "catalogue/nccl_table.h"
@@ -27,6 +28,7 @@ public:
     const RcclTable& rccl() const { return m_rccl; }
     /// By id.
     static std::vector<TopoExplModel> topoExplModels();
+    const ForecastTable& forecast() const { return m_forecast; }
     const HplTable& hpl() const { return m_hpl; }
     const KernelTable& kernels() const { return m_kernels; }
     const EnvironmentTable& environment() const { return m_environment; }
@@ -49,6 +51,7 @@ private:
     DeviceTable m_devices;
     NcclTable m_nccl;
     RcclTable m_rccl;
+    ForecastTable m_forecast;
     HplTable m_hpl;
     KernelTable m_kernels;
     EnvironmentTable m_environment;

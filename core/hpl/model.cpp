@@ -1,5 +1,6 @@
 #include "hpl/model.h"
 
+#include "base/calibration_file.h"
 #include "base/files.h"
 #include "base/limits.h"
 #include "topology/locality.h"
@@ -77,20 +78,19 @@ double hplGflops(std::int64_t n, double seconds) {
     return (2 * order / 3 + 1.5) * order * order * 1e-9 / seconds;
 }
 
-std::string hplCalibrationText(const HplCalibration& calibration) {
-    return fmt::format(
-        "# Fitted to HPL's logs by ClusterTune, for \"hpl plan --calibration\".\nformat = 1\n\n[hpl]\nbuild = \"{}\"\nnode_gflops = {:.6g}\n{}",
-        hplBuildNames.of(calibration.build), calibration.nodeGflops,
-        calibration.networkGbs ? fmt::format("network_gbs = {:.6g}\n", *calibration.networkGbs) : "");
+void saveHplCalibration(const HplCalibration& calibration, const std::string& file) {
+    saveCalibrationPart(
+        file, "hpl",
+        fmt::format("[hpl]\nbuild = \"{}\"\nnode_gflops = {:.6g}\n{}", hplBuildNames.of(calibration.build),
+                    calibration.nodeGflops,
+                    calibration.networkGbs ? fmt::format("network_gbs = {:.6g}\n", *calibration.networkGbs) : ""));
 }
 
 std::optional<HplCalibration> readHplCalibration(const std::string& file) {
-    const TomlTable all = TomlTable::parse(readFile(file, limits::lineBytes), file);
-    all.requireFormat(1);
-    all.allowOnly({"format", "hpl", "collectives"});
-    if (!all.has("hpl"))
+    const auto part = readCalibrationPart(file, "hpl");
+    if (!part)
         return std::nullopt;
-    const TomlTable table = all.table("hpl");
+    const TomlTable& table = *part;
     table.allowOnly({"build", "node_gflops", "network_gbs"});
     return HplCalibration{hplBuildNames.read(table, "build"), table.positiveReal("node_gflops"),
                           table.has("network_gbs") ? std::optional(table.positiveReal("network_gbs")) : std::nullopt};

@@ -36,7 +36,7 @@ struct HplCalibration {
     std::optional<double> networkGbs; ///< Only from runs on two node counts or more.
 };
 
-std::string hplCalibrationText(const HplCalibration& calibration);
+void saveHplCalibration(const HplCalibration& calibration, const std::string& file);
 /// Nothing if the file calibrates something else. Throws InputError.
 std::optional<HplCalibration> readHplCalibration(const std::string& file);
 

@@ -14,6 +14,8 @@ bool takes(ProjectCommand command, const Setting& one) {
                        isAmong({"nodes", "calibration"});
     const bool ofRuns = isAmong({"hosts", "p-states", "repeat", "sample", "kernel"});
     const bool choosesRuns = isAmong({"leave-out", "turbo", "ordinary-runs"});
+    if (one.flag == "slurm-version")
+        return command == ProjectCommand::Audit;
     switch (command) {
     case ProjectCommand::Show: return false;
     case ProjectCommand::Affinity: return one.section == Section::Affinity;
@@ -28,9 +30,11 @@ bool takes(ProjectCommand command, const Setting& one) {
     case ProjectCommand::LearnCheck: return ofRuns || choosesRuns;
     case ProjectCommand::LearnFit:
         return choosesRuns || isAmong({"skip-incomplete", "island", "penalty", "gain", "default-ghz"});
+    case ProjectCommand::Calibrate: return isAmong({"nodes", "site", "library", "env", "calibration"});
+    case ProjectCommand::Audit: return isAmong({"site", "ranks-per-node"});
     case ProjectCommand::Tune: break;
     }
-    return !forHplJob && one.flag != "hpl-sh" && one.section != Section::Learning;
+    return !forHplJob && !isAmong({"hpl-sh", "forecast"}) && one.section != Section::Learning;
 }
 
 bool readsRuns(ProjectCommand command) {
@@ -41,7 +45,7 @@ bool readsRuns(ProjectCommand command) {
 
 std::vector<Setting> flagsOf(ProjectCommand command) {
     return filtered(allSettings(), [&](const Setting& one) {
-        return one.flag != "command" &&
+        return !contains(words("command logs audit"), one.flag) &&
                ((one.section == Setting::Section::Node && !readsRuns(command)) || takes(command, one));
     });
 }
@@ -50,6 +54,8 @@ std::string commandLineFor(const Project& project, ProjectCommand command) {
     std::vector<std::string> line = readsRuns(command) ? project.learning.files : std::vector{project.source.argument};
     if (line.empty())
         line.emplace_back("CSV");
+    if (command == ProjectCommand::Calibrate || command == ProjectCommand::Audit)
+        append(line, command == ProjectCommand::Audit ? project.auditedScripts : project.logs);
     for (const Setting& one : flagsOf(command)) {
         for (const std::string& value : one.read(project)) {
             line.push_back("--" + std::string(one.flag));

@@ -15,11 +15,13 @@ enum class ProjectCommand : std::uint8_t {
     HplJob,
     LearnPlan,
     LearnCheck,
-    LearnFit
+    LearnFit,
+    Calibrate,
+    Audit
 };
-inline constexpr Names<ProjectCommand, 10> projectCommandNames{{"show", "affinity", "collectives", "tune", "script",
+inline constexpr Names<ProjectCommand, 12> projectCommandNames{{"show", "affinity", "collectives", "tune", "script",
                                                                 "hpl plan", "hpl job", "learn plan", "learn check",
-                                                                "learn fit"}};
+                                                                "learn fit", "calibrate", "audit"}};
 
 /// The settings that a command has flags for. The job's program is not among them: it follows "--".
 std::vector<Setting> flagsOf(ProjectCommand command);

@@ -2,16 +2,10 @@
 
 #include "collectives/best/best_rings.h"
 #include "hpl/study.h"
-#include "learning/check.h"
 #include "project/command_line.h"
+#include "project/loaded_data.h"
 
 namespace clustertune {
-
-/// The runs of a learning phase as the window shows them. If they cannot be read, a finding of `check` says why.
-struct LearningResult {
-    LearningStudy study;
-    LearningCheck check;
-};
 
 /// Every result of a project. Each stage is immutable and shared between evaluations while its inputs stay the same.
 /// A stage that was not asked for is null.
@@ -22,7 +16,10 @@ struct Evaluation {
     std::shared_ptr<const Layout> layout;
     std::shared_ptr<const CollectivesResult> collectives;
     std::shared_ptr<const std::optional<BestRings>> best;
+    std::shared_ptr<const Forecast> forecast;
+    std::shared_ptr<const LogReview> review;
     std::shared_ptr<const JobScripts> scripts;
+    std::shared_ptr<const ScriptAudit> audit;
     std::shared_ptr<const HplResult> hpl; ///< For the ranks of the job above.
     std::shared_ptr<const HplStudy> hplStudy;
     std::shared_ptr<const LearningRuns> runs; ///< The example, if the project names no files.

@@ -69,6 +69,10 @@ std::vector<Setting> jobSettings() {
                       in(&JobOptions::bindInWrapper)),
         switchSetting({job, "probe", "", R"(Run a probe in place of the program, for "verify")"},
                       in(&JobOptions::probe)),
+        listSetting({job, "audit", "SCRIPT", ""}, field(&Project::auditedScripts), Kind::Files),
+        textSetting(
+            {job, "slurm-version", "VERSION", "Such as 23.02; without it, findings say which versions they hold for"},
+            field(&Project::slurmVersion)),
         command()};
 }
 

@@ -86,6 +86,9 @@ std::vector<Setting> collectiveSettings() {
                         in(&CollectiveOptions::version)),
             switchSetting({collectives, "best", "", "Also pack the best rings that the links allow, with a bound"},
                           field(&Project::bestRings)),
+            switchSetting({collectives, "forecast", "", "Also give our own expected times, with their range"},
+                          field(&Project::forecast)),
+            listSetting({collectives, "logs", "LOG", ""}, field(&Project::logs), Kind::Files),
             variables(),
             listSetting(
                 {collectives, "calibration", "FILE", R"(What "calibrate" or "hpl results" fitted; may be repeated)"},

@@ -18,8 +18,12 @@ struct Project {
     int nodes = 1;
     CollectiveOptions collectives;
     bool bestRings = false;
+    bool forecast = false;
+    std::vector<std::string> logs; ///< Of nccl-tests.
     LayoutOptions layout;
     JobOptions job;
+    std::vector<std::string> auditedScripts;
+    std::string slurmVersion;
     std::string preset;
     std::optional<SiteProfile> site; ///< Without one, the user's default applies.
     HplOptions hpl;
@@ -28,13 +32,5 @@ struct Project {
 
     bool operator==(const Project&) const = default;
 };
-
-/// What was left out of the example does not carry over to the user's own runs.
-inline void addRuns(Project& project, const std::vector<std::string>& files) {
-    if (project.learning.files.empty())
-        project.learning.leftOut.clear();
-    for (const std::string& file : files)
-        appendIfNew(project.learning.files, file);
-}
 
 } // namespace clustertune

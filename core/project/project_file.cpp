@@ -133,6 +133,7 @@ Project openInto(Project current, NodeSource source, const Catalogue& catalogue)
     current.job.nicLibrary.reset();
     current.hpl = {};
     current.calibrations.clear();
+    current.logs.clear();
     return current;
 }
 

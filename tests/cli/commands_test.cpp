@@ -54,9 +54,11 @@ private slots:
             compact(jsonOf({"show", samplePath("two-gpus-nccl.xml")})["counts"]),
             R"({"cores":null,"ethernet":0,"ethernet_rdma":0,"gpu_units":2,"gpus":2,"nic_cards":1,"nics":1,"numa_nodes":2,"packages":null,"pus":8})");
         const QJsonValue layout = jsonOf({"affinity", "dgx-a100"});
-        COMPARE_TEXT(compact(layout["ranks"][0]),
-                     R"({"cpus":"32-47","gpus":[0],"nics":["mlx5_0"],"numa":[2],"rank":0,"threads":16,"tile":null,"tiles":[]})");
-        QCOMPARE(layout["findings"][0].toObject().keys().join(' '), "assumption code cost file fix line message severity");
+        COMPARE_TEXT(
+            compact(layout["ranks"][0]),
+            R"({"cpus":"32-47","gpus":[0],"nics":["mlx5_0"],"numa":[2],"rank":0,"threads":16,"tile":null,"tiles":[]})");
+        QCOMPARE(layout["findings"][0].toObject().keys().join(' '),
+                 "assumption code correction cost file fix line message severity");
 
         const QJsonValue plan = jsonOf({"collectives", "dgx-h100", "--nodes", "2", "--library", "nccl", "--env",
                                         "NCCL_ALGO=Ring", "--env", "NCCL_PROTO=LL"});

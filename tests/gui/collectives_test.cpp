@@ -1,4 +1,5 @@
 #include "gui/driver.h"
+#include "support/made_log.h"
 #include "support/pictures.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -87,6 +88,26 @@ private slots:
         driver.clickButton(u"Check a graph file…"_s);
         driver.answerFileDialog(scratch / "rings.xml");
         QTRY_VERIFY(has(driver.banner(), "It names GPU 7"));
+    }
+
+    void aDroppedLogIsJudgedAndCalibratedOn() {
+        const Scratch scratch;
+        Driver driver;
+        driver.session().change("forecast", u"true"_s);
+        driver.settle();
+        const Forecast forecast = *driver.session().evaluation()->forecast;
+        Dice dice(1);
+        driver.drop(
+            scratch.write("run.out", madeLog(forecast.basis, forecast.constants, 8, dice, [](Bytes) { return 3; })));
+        VERIFY_HAS(cellsOf(driver.findingsTable()), "below the forecast");
+        COMPARE_TEXT(driver.shown<gui::PlotView>()->plot().curves.back().name.english(), "Measured");
+        driver.clickButton(u"Measured logs"_s);
+        driver.clickButton(u"Save the calibration…"_s);
+        driver.answerFileDialog(scratch / "fit.toml");
+        QTRY_VERIFY(has(driver.banner(), "Wrote"));
+        driver.type(u"calibration"_s, QString::fromStdString(scratch / "fit.toml"));
+        QVERIFY(driver.session().evaluation()->forecast->at(Collective::AllReduce, gibibyte).us >
+                2 * forecast.at(Collective::AllReduce, gibibyte).us);
     }
 };
 

@@ -79,6 +79,7 @@ private slots:
         driver.clickButton(u"Export the job…"_s);
         driver.answerFileDialog(scratch.path());
         driver.clickButton(u"Replace"_s);
+        QTRY_VERIFY(has(driver.banner(), "Wrote"));
         VERIFY_HAS(contentOf(scratch / "job.sbatch"), "hpl.sh");
     }
 
@@ -90,14 +91,31 @@ private slots:
         driver.answerFileDialog(scratch.write(
             "log",
             "WC0  199296  288  4  2  52.77  1.000e+05 ( 1.250e+04)\n||Ax-b||_oo/(eps*(||A||_oo*||x||_oo+||b||_oo)*N)= 0.1 ...... PASSED\n"));
+        driver.settle();
         for (const auto& [name, mark] : {std::pair{"a.csv", "Measured,199.296,100"},
                                          {"a.svg", "Rate against N"},
                                          {"a.pdf", "%PDF"},
                                          {"a.png", "PNG"}}) {
             driver.plotTitled(u"Rate against N"_s)->findChild<QToolButton*>()->click();
             driver.answerFileDialog(scratch / name);
+            driver.settle();
             VERIFY_HAS(contentOf(scratch / name), mark);
         }
+    }
+
+    void aDroppedScriptIsAuditedAndItsCorrectionAdopted() {
+        const Scratch scratch;
+        Driver driver;
+        driver.drop(scratch.write(
+            "job.sbatch",
+            "#!/bin/bash\n#SBATCH --ntasks-per-node=2 --gpus-per-node=8 --exclusive\nsrun --cpu-bind=mask_cpu:0xf,0xf ./app\n"));
+        VERIFY_HAS(cellsOf(driver.findingsTable()), "share");
+        VERIFY_HAS(driver.commandLine(), "clustertune audit dgx-a100 ");
+        QTRY_VERIFY(contains(driver.session().selection().objects(), idOf(CoreIndex(3))));
+        driver.clickButton(u"Adopt this layout"_s);
+        VERIFY_HAS(codesOf(driver.session().evaluation()->layout->findings), "shared-cores");
+        driver.clickButton(u"Adopt the corrected one"_s);
+        QVERIFY(!has(codesOf(driver.session().evaluation()->layout->findings), "shared-cores"));
     }
 };
 

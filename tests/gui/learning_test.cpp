@@ -49,11 +49,13 @@ private slots:
         driver.goToPage(u"learning"_s);
         driver.clickButton(u"Load runs…"_s);
         driver.answerFileDialog(runs);
+        driver.settle();
         driver.type(u"hosts"_s, u"n[1-3]"_s);
         for (const QString& button : {u"Export the coefficients…"_s, u"Export the jobs…"_s}) {
             driver.clickButton(button);
             driver.answerFileDialog(window.path());
         }
+        QTRY_VERIFY(has(driver.banner(), "submit.sh"));
         runCli({"learn", "fit", runs, "-o", scratch / "cli"});
         runCli({"learn", "plan", "dgx-a100", "--hosts", "n[1-3]", "-o", scratch / "cli"});
         for (const std::string name : {"island0/coeffs.default", "node.sbatch", "submit.sh"})

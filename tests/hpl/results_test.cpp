@@ -71,9 +71,8 @@ private slots:
         QVERIFY(study.candidates.front().estimate->gflops < 4 * 2500 &&
                 study.candidates.front().estimate->gflops > 3 * 2500);
         const Scratch scratch;
-        QCOMPARE(readHplCalibration(scratch.write("fit.toml", hplCalibrationText({HplBuildKind::Intel, 1234.5})))
-                     ->nodeGflops,
-                 1234.5);
+        saveHplCalibration({HplBuildKind::Intel, 1234.5}, scratch / "fit.toml");
+        QCOMPARE(readHplCalibration(scratch / "fit.toml")->nodeGflops, 1234.5);
     }
 
     void anyLogIsReadOrRefused() {

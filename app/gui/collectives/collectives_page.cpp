@@ -3,10 +3,13 @@
 #include "collectives/tuning_table.h"
 #include "gui/collectives/channels_view.h"
 #include "gui/collectives/curves_view.h"
+#include "gui/collectives/forecast_view.h"
 #include "gui/collectives/scale_views.h"
 #include "gui/language.h"
 #include "gui/widgets/file_choice.h"
+#include "gui/widgets/file_loading.h"
 #include "gui/widgets/paragraph.h"
+#include "project/file_kinds.h"
 
 #include <QStackedLayout>
 
@@ -22,7 +25,8 @@ public:
                    new WinnerMapView(page.session().catalogue()),
                    new ChannelsView(ChannelsView::Source::Library, page.session(), selection),
                    new NodeTreesView,
-                   new ChannelsView(ChannelsView::Source::Best, page.session(), selection)};
+                   new ChannelsView(ChannelsView::Source::Best, page.session(), selection),
+                   new ForecastView};
         for (CollectivesView* view : m_views)
             m_stack->addWidget(view);
         m_stack->addWidget(m_whyNone);
@@ -60,7 +64,8 @@ private:
 
 CollectivesPage::CollectivesPage(Session& session)
     : ProjectPage(session, QStringLiteral("collectives"), tr("Collectives"), ProjectCommand::Collectives),
-      m_tabs(newTabs({tr("Bandwidth"), tr("Time"), tr("Winner map"), tr("Channels"), tr("Trees"), tr("Best rings")})),
+      m_tabs(newTabs({tr("Bandwidth"), tr("Time"), tr("Winner map"), tr("Channels"), tr("Trees"), tr("Best rings"),
+                      tr("Forecast")})),
       m_collective(new QComboBox),
       m_caveat(newParagraph()) {
     m_collective->setAccessibleName(tr("Collective"));
@@ -69,7 +74,12 @@ CollectivesPage::CollectivesPage(Session& session)
     rows()->insertLayout(0, tabRow(m_tabs, {m_collective}));
     rows()->addWidget(m_caveat);
     addSettings();
+    addForecastSettings();
     connect(m_tabs, &QTabBar::currentChanged, this, &CollectivesPage::viewChanged);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        m_caveat->setVisible(!showsForecast());
+        emit changed();
+    });
     connect(m_collective, &QComboBox::currentIndexChanged, this, &CollectivesPage::viewChanged);
 }
 
@@ -94,6 +104,53 @@ void CollectivesPage::addSettings() {
     });
 }
 
+void CollectivesPage::addForecastSettings() {
+    settings()->addSwitch("forecast", tr("Forecast the real times"));
+    settings()->beginFold(tr("Measured logs"));
+    settings()->addText("logs", tr("Logs"), tr("of nccl-tests"));
+    settings()->addText("calibration", tr("Calibration"), tr("path of the file"));
+    connect(settings()->addButton(tr("Load logs…")), &QPushButton::clicked, this,
+            [this] { askToAddFiles(this, session(), tr("Load logs of nccl-tests"), FileKind::BenchmarkLog); });
+    const auto addSaving = [&](const QString& title, const QString& filter,
+                               const std::function<void(const Evaluation&, const std::filesystem::path&)>& save) {
+        connect(settings()->addButton(title), &QPushButton::clicked, this, [this, title, filter, save] {
+            connect(askForFiles(this, title, QFileDialog::AnyFile, {filter}), &QFileDialog::fileSelected, this,
+                    [this, save](const QString& file) {
+                        session().write([save, path = toPath(file)](const Evaluation& evaluation) {
+                            if (!evaluation.review || !evaluation.collectives->plan)
+                                throw InputError(msg("The logs have no results to compare with a forecast."));
+                            save(evaluation, path);
+                            return msg("Wrote {file}.").with("file", path.string());
+                        });
+                    });
+        });
+    };
+    addSaving(tr("Save the calibration…"), tr("Calibration (*.toml)"),
+              [](const Evaluation& evaluation, const std::filesystem::path& path) {
+                  evaluation.review->saveCalibration(path);
+              });
+    addSaving(tr("Save the measured winners…"), tr("Tuner plugin's file (*.conf)"),
+              [](const Evaluation& evaluation, const std::filesystem::path& path) {
+                  writeFile(path, evaluation.review->tunerFile(*evaluation.collectives->plan));
+              });
+}
+
+bool CollectivesPage::showsForecast() const {
+    return m_tabs->currentIndex() == m_tabs->count() - 1;
+}
+
+std::string CollectivesPage::commandLine() const {
+    const Evaluation* evaluation = session().evaluation();
+    return showsForecast() && evaluation && evaluation->review
+               ? commandLineFor(evaluation->project, ProjectCommand::Calibrate)
+               : ProjectPage::commandLine();
+}
+
+Findings CollectivesPage::findings() const {
+    const Evaluation* evaluation = session().evaluation();
+    return showsForecast() && evaluation && evaluation->review ? evaluation->review->findings : ProjectPage::findings();
+}
+
 void CollectivesPage::askToExport() {
     emit session().finishEditing();
     const QStringList filters{tr("Table (*.csv)"),
@@ -115,6 +172,16 @@ void CollectivesPage::presentShared(const Evaluation& evaluation) {
     const auto& plan = (onlyBefore ? *evaluation.before : evaluation).collectives->plan;
     for (QWidget* widget : std::initializer_list<QWidget*>{m_tabs, m_collective, m_caveat})
         widget->setVisible(plan.has_value());
+    // New logs bring their tab to the front.
+    const std::pair asked{evaluation.project.logs, evaluation.project.forecast};
+    if (const auto before = std::exchange(m_asked, asked);
+        asked.first.size() > before.first.size() || (asked.second && !before.second)) {
+        const QSignalBlocker quiet(this);
+        m_tabs->setCurrentIndex(m_tabs->count() - 1);
+        if (evaluation.review && !evaluation.review->runs.empty())
+            m_collective->setCurrentIndex(static_cast<int>(evaluation.review->runs.front().measured.collective));
+    }
+    m_caveat->setVisible(plan && !showsForecast());
     m_caveat->setText(plan ? toQt(predictionCaveat(*plan)) : QString());
 }
 

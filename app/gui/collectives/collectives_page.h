@@ -13,6 +13,9 @@ class CollectivesPage : public ProjectPage {
 public:
     explicit CollectivesPage(Session& session);
 
+    std::string commandLine() const override;
+    Findings findings() const override;
+
 protected:
     Pane* makePane(Selection& selection) override;
     void presentShared(const Evaluation& evaluation) override;
@@ -25,12 +28,15 @@ private:
     class OwnPane;
 
     void addSettings();
+    void addForecastSettings();
+    bool showsForecast() const;
     void askToExport();
 
     QTabBar* m_tabs;
     QComboBox* m_collective;
     QLabel* m_caveat;
     std::optional<Evaluation> m_kept;
+    std::pair<std::vector<std::string>, bool> m_asked; ///< The logs, and whether a forecast was wanted.
 };
 
 } // namespace clustertune::gui

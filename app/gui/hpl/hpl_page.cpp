@@ -3,6 +3,7 @@
 #include "gui/hpl/hpl_pane.h"
 #include "gui/language.h"
 #include "gui/widgets/file_choice.h"
+#include "gui/widgets/file_loading.h"
 #include "gui/widgets/folder_export.h"
 #include "project/bundle.h"
 
@@ -27,7 +28,8 @@ void HplPage::addSettings() {
     form.addSwitch("smoke", tr("A short smoke test"));
     form.addSwitch("sweep", tr("Sweep over NB and grids"));
     form.addText("results", tr("Results"), tr("logs of earlier runs"));
-    connect(form.addButton(tr("Load results…")), &QPushButton::clicked, this, &HplPage::askForLogs);
+    connect(form.addButton(tr("Load results…")), &QPushButton::clicked, this,
+            [this] { askToAddFiles(this, session(), tr("Load HPL's logs"), FileKind::HplLog); });
 
     form.beginFold(tr("By hand"));
     form.addText("size", QStringLiteral("N"), tr("order of the matrix"));
@@ -50,16 +52,6 @@ Findings HplPage::findings() const {
 
 Pane* HplPage::makePane(Selection& /*selection*/) {
     return new HplPane(session(), m_tabs);
-}
-
-void HplPage::askForLogs() {
-    connect(askForFiles(this, tr("Load HPL's logs"), QFileDialog::ExistingFiles), &QFileDialog::filesSelected, this,
-            [this](const QStringList& paths) {
-                session().change([&](Project& project) {
-                    for (const QString& path : paths)
-                        appendIfNew(project.hpl.logs, toPath(path).string());
-                });
-            });
 }
 
 void HplPage::askToSaveInput() {

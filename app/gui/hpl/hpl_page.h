@@ -20,7 +20,6 @@ protected:
 
 private:
     void addSettings();
-    void askForLogs();
     void askToSaveInput();
     void askToExportJob();
 

@@ -1,15 +1,22 @@
 #include "gui/job/job_page.h"
 
+#include "gui/job/audit_view.h"
 #include "gui/language.h"
+#include "gui/widgets/file_loading.h"
 #include "gui/widgets/file_view.h"
 #include "project/bundle.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QPushButton>
+#include <QStackedLayout>
 
 namespace clustertune::gui {
 namespace {
+
+bool showsAudit(const QTabBar* tabs) {
+    return tabs->count() > 1 && tabs->currentIndex() == tabs->count() - 1;
+}
 
 QString contentOf(const std::vector<OutputFile>& files, const QTabBar* tabs) {
     const QString name = tabs->tabText(tabs->currentIndex());
@@ -19,24 +26,33 @@ QString contentOf(const std::vector<OutputFile>& files, const QTabBar* tabs) {
 
 class JobPane : public Pane {
 public:
-    explicit JobPane(const QTabBar* tabs) : m_tabs(tabs), m_text(new FileView) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->addWidget(m_text);
+    JobPane(Session& session, Selection& selection, const QTabBar* tabs)
+        : m_tabs(tabs),
+          m_text(new FileView),
+          m_audit(new AuditView(session, selection)),
+          m_stack(new QStackedLayout(this)) {
+        m_stack->addWidget(m_text);
+        m_stack->addWidget(m_audit);
         connect(tabs, &QTabBar::currentChanged, this, [this] { presentFile(); });
     }
 
     void present(const Evaluation& evaluation, const Evaluation* other) override {
         m_files = jobFiles(evaluation);
         m_otherFiles = other ? jobFiles(*other) : m_files;
+        m_audit->present(evaluation);
         presentFile();
     }
 
 private:
-    void presentFile() { m_text->present(contentOf(m_files, m_tabs), contentOf(m_otherFiles, m_tabs)); }
+    void presentFile() {
+        m_stack->setCurrentIndex(showsAudit(m_tabs) ? 1 : 0);
+        m_text->present(contentOf(m_files, m_tabs), contentOf(m_otherFiles, m_tabs));
+    }
 
     const QTabBar* m_tabs;
     FileView* m_text;
+    AuditView* m_audit;
+    QStackedLayout* m_stack;
     std::vector<OutputFile> m_files;
     std::vector<OutputFile> m_otherFiles;
 };
@@ -52,6 +68,8 @@ JobPage::JobPage(Session& session, QAction* exportAction)
 
     connect(copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(contentOf(m_files, m_tabs)); });
+    connect(m_tabs, &QTabBar::currentChanged, this, &Page::changed);
+    connect(this, &Page::changed, copy, [this, copy] { copy->setEnabled(!showsAudit(m_tabs)); });
     connect(exportAll, &QPushButton::clicked, exportAction, &QAction::trigger);
 }
 
@@ -83,10 +101,26 @@ void JobPage::addSettings() {
     form.addText("container", tr("Image"), tr("such as app.sif"));
     form.addWords("container-runtime", tr("Runtime"), tr("As the image needs"), containerRuntimeNames.words);
     form.addText("mount", tr("Mounts"), tr("such as /data:/data"));
+    form.beginFold(tr("Audit"));
+    form.addText("audit", tr("Scripts"), tr("your own"));
+    form.addText("slurm-version", tr("Slurm"), tr("such as 23.02"));
+    connect(form.addButton(tr("Load scripts…")), &QPushButton::clicked, this,
+            [this] { askToAddFiles(this, session(), tr("Load a job script and its wrappers"), FileKind::Script); });
 }
 
-Pane* JobPage::makePane(Selection& /*selection*/) {
-    return new JobPane(m_tabs);
+std::string JobPage::commandLine() const {
+    const Evaluation* evaluation = session().evaluation();
+    return showsAudit(m_tabs) && evaluation->audit ? commandLineFor(evaluation->project, ProjectCommand::Audit)
+                                                   : ProjectPage::commandLine();
+}
+
+Findings JobPage::findings() const {
+    const Evaluation* evaluation = session().evaluation();
+    return showsAudit(m_tabs) && evaluation->audit ? evaluation->audit->asWritten.findings : ProjectPage::findings();
+}
+
+Pane* JobPage::makePane(Selection& selection) {
+    return new JobPane(session(), selection, m_tabs);
 }
 
 void JobPage::presentShared(const Evaluation& evaluation) {
@@ -94,6 +128,9 @@ void JobPage::presentShared(const Evaluation& evaluation) {
     std::vector<std::string> names = mapped(m_files, &OutputFile::name);
     for (const OutputFile& file : evaluation.before ? jobFiles(*evaluation.before) : m_files)
         appendIfNew(names, file.name);
+    names.push_back(tr("Audit").toStdString());
+    const auto& scripts = evaluation.project.auditedScripts;
+    const bool toAudit = (std::exchange(m_audited, scripts) != scripts && !scripts.empty()) || showsAudit(m_tabs);
     const QSignalBlocker quiet(m_tabs);
     while (m_tabs->count() > std::ssize(names))
         m_tabs->removeTab(m_tabs->count() - 1);
@@ -101,6 +138,10 @@ void JobPage::presentShared(const Evaluation& evaluation) {
         m_tabs->addTab({});
     for (int tab = 0; const std::string& name : names)
         m_tabs->setTabText(tab++, toQt(name));
+    if (toAudit)
+        m_tabs->setCurrentIndex(m_tabs->count() - 1);
+    else if (showsAudit(m_tabs))
+        m_tabs->setCurrentIndex(0);
 }
 
 } // namespace clustertune::gui

@@ -1,7 +1,7 @@
 #include "gui/learning/learning_page.h"
 
 #include "gui/language.h"
-#include "gui/widgets/file_choice.h"
+#include "gui/widgets/file_loading.h"
 #include "gui/widgets/folder_export.h"
 #include "gui/widgets/paragraph.h"
 #include "gui/widgets/table_view.h"
@@ -63,8 +63,10 @@ void LearningPage::addSettings() {
             askToWriteFolder(this, m_session, make);
         });
     };
-    connect(form.addButton(tr("Load runs…")), &QPushButton::clicked, this, [this] { askForRuns(false); });
-    connect(form.addButton(tr("Load a folder of runs…")), &QPushButton::clicked, this, [this] { askForRuns(true); });
+    connect(form.addButton(tr("Load runs…")), &QPushButton::clicked, this,
+            [this] { askToAddFiles(this, m_session, tr("Load EAR's runs"), FileKind::Runs); });
+    connect(form.addButton(tr("Load a folder of runs…")), &QPushButton::clicked, this,
+            [this] { askToAddFiles(this, m_session, tr("Load EAR's runs"), FileKind::Runs, QFileDialog::Directory); });
     form.addText("runs", tr("Runs"), tr("a synthetic example"));
     form.addText("leave-out", tr("Left out"), tr("none"));
     form.addText("island", tr("Island"), QStringLiteral("0"));
@@ -89,15 +91,6 @@ void LearningPage::addSettings() {
     form.addSwitch("turbo", tr("Keep runs with turbo"));
     form.addSwitch("ordinary-runs", tr("Keep ordinary runs"));
     form.addSwitch("skip-incomplete", tr("Skip incomplete nodes"));
-}
-
-void LearningPage::askForRuns(bool folder) {
-    connect(askForFiles(this, tr("Load EAR's runs"), folder ? QFileDialog::Directory : QFileDialog::ExistingFiles),
-            &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
-                m_session.change([&](Project& project) {
-                    addRuns(project, mapped(paths, [](const QString& path) { return toPath(path).string(); }));
-                });
-            });
 }
 
 std::string LearningPage::commandLine() const {

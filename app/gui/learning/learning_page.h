@@ -26,7 +26,6 @@ protected:
 private:
     void addSettings();
     QWidget* makePlanView();
-    void askForRuns(bool folder);
     bool showsPlan() const { return m_tabs->currentIndex() == m_tabs->count() - 1; }
     void present();
     void presentPlan(const Evaluation& evaluation);

@@ -13,6 +13,7 @@
 #include "gui/window/part_tree.h"
 #include "gui/window/project_bar.h"
 #include "gui/window/what_if_panel.h"
+#include "project/file_kinds.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -188,9 +189,24 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
         event->acceptProposedAction();
 }
 
+bool MainWindow::addData(const std::vector<std::string>& paths) {
+    const std::vector<FileKind> kinds = mapped(paths, [](const std::string& path) { return kindOfFile(path); });
+    if (paths.empty() || contains(kinds, FileKind::Node))
+        return false;
+    m_session.change([&](Project& project) {
+        for (size_t position = 0; position < paths.size(); ++position)
+            addFile(project, paths[position], kinds[position]);
+    });
+    constexpr std::array pages{"node", "job", "collectives", "hpl", "learning"};
+    showPage(QString::fromLatin1(pages[static_cast<size_t>(kinds.front())]));
+    return true;
+}
+
 void MainWindow::dropEvent(QDropEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
     event->acceptProposedAction();
+    if (addData(mapped(urls, [](const QUrl& url) { return toPath(url.toLocalFile()).string(); })))
+        return;
     if (urls.size() > 1 || (urls.size() == 1 && QFileInfo(urls.front().toLocalFile()).isDir())) {
         m_fleet->compare(mapped(urls, [](const QUrl& url) { return toPath(url.toLocalFile()).string(); }));
         showPage(m_fleet->objectName());

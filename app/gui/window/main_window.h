@@ -38,6 +38,8 @@ private:
     void switchTo(int position);
     void surroundCurrentPage();
     void leaveFleet();
+    /// Takes scripts, logs and runs to their page. False if the files are something else.
+    bool addData(const std::vector<std::string>& paths);
 
     Session& m_session;
     Banner* m_banner;

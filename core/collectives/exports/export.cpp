@@ -49,23 +49,6 @@ std::string markdownOf(const CollectivePlan& plan, const std::optional<BestRings
     return text;
 }
 
-/// The plugin takes an unknown name for another, and gives one channel wherever no row has a count.
-std::string tunerFileOf(const CollectivePlan& plan) {
-    // RCCL settles on Direct before it asks the plugin, so those rows are never read.
-    constexpr Names<Algorithm, 8> names{
-        {"tree", "ring", "collnet_direct", "collnet_chain", "nvls", "nvls_tree", "pat", "ring"}};
-    std::string text = "# " + originOf(plan) +
-                       "\n# The library's own choices, to be edited. Name this file in NCCL_TUNER_CONFIG_FILE.\n"
-                       "# collective,min_bytes,max_bytes,algorithm,protocol,channels,nodes,ranks\n";
-    for (const Collective collective : collectiveNames.values())
-        for (const auto& [from, to, choice] : choiceSpans(plan, collective))
-            if (choice)
-                text += fmt::format("{},{},{},{},{},{},{},{}\n", lowerCase(collectiveNames.of(collective)), from, to,
-                                    names.of(choice->algorithm), lowerCase(protocolNames.of(choice->protocol)),
-                                    choice->channels, plan.nodes(), plan.ranks);
-    return text;
-}
-
 std::string exportLine(const std::string& name, const std::string& value) {
     return fmt::format("export {}={}\n", name, shellWord(value));
 }
@@ -94,6 +77,25 @@ Findings caveatsOfRings(const CollectivePlan& plan, const ChannelGraph& rings, E
 
 } // namespace
 
+/// The plugin takes an unknown name for another, and gives one channel wherever no row has a count.
+std::string tunerFileOf(const CollectivePlan& plan, const std::string& remark,
+                        const std::map<Collective, std::vector<ChoiceSpan>>& own) {
+    // RCCL settles on Direct before it asks the plugin, so those rows are never read.
+    constexpr Names<Algorithm, 8> names{
+        {"tree", "ring", "collnet_direct", "collnet_chain", "nvls", "nvls_tree", "pat", "ring"}};
+    std::string text = "# " + originOf(plan) + "\n# " + remark +
+                       " Name this file in NCCL_TUNER_CONFIG_FILE.\n"
+                       "# collective,min_bytes,max_bytes,algorithm,protocol,channels,nodes,ranks\n";
+    for (const Collective collective : collectiveNames.values())
+        for (const auto& [from, to, choice] :
+             own.contains(collective) ? own.at(collective) : choiceSpans(plan, collective))
+            if (choice)
+                text += fmt::format("{},{},{},{},{},{},{},{}\n", lowerCase(collectiveNames.of(collective)), from, to,
+                                    names.of(choice->algorithm), lowerCase(protocolNames.of(choice->protocol)),
+                                    choice->channels, plan.nodes(), plan.ranks);
+    return text;
+}
+
 ExportFormat exportFormatOf(const std::filesystem::path& path) {
     if (const auto format = exportEndings.find(path.extension().string()))
         return *format;
@@ -120,7 +122,7 @@ Exported exportPlan(const CollectivePlan& plan, const std::optional<BestRings>& 
     case ExportFormat::Markdown: return {markdownOf(plan, best, node)};
     case ExportFormat::Tuner:
         return {
-            tunerFileOf(plan),
+            tunerFileOf(plan, "The library's own choices, to be edited.", {}),
             {{"export-caveat", Severity::Note,
               msg("The tuner file is for this number of nodes and ranks; on any other job the example plugin answers one channel. Loading that plugin also changes three constants of NCCL's model.")}}};
     case ExportFormat::Graph:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collectives/best/best_rings.h"
+#include "collectives/explanation.h"
 
 #include <filesystem>
 
@@ -13,6 +14,10 @@ inline constexpr Names<ExportFormat, 6> exportEndings{{".csv", ".md", ".conf", "
 /// Throws InputError for an ending that says none.
 ExportFormat exportFormatOf(const std::filesystem::path& path);
 bool needsBestRings(ExportFormat format);
+
+/// The tuner plugin's file, with `own` in place of the plan's choices where it has the collective.
+std::string tunerFileOf(const CollectivePlan& plan, const std::string& remark,
+                        const std::map<Collective, std::vector<ChoiceSpan>>& own);
 
 struct Exported {
     std::string text;

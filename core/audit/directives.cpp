@@ -1,0 +1,227 @@
+#include "audit/directives.h"
+
+#include "base/host_list.h"
+#include "base/limits.h"
+#include "base/quoting.h"
+
+#include <fmt/format.h>
+
+namespace clustertune {
+namespace {
+
+struct Dialect {
+    Scheduler scheduler;
+    std::string_view mark;
+    std::string_view valued;
+};
+
+const std::array<Dialect, 4>& dialects() {
+    static const std::array<Dialect, 4> all{{{Scheduler::Slurm, "#SBATCH", slurmOptions},
+                                             {Scheduler::Pbs, "#PBS", "l N A q j o e m M W v k S r J P"},
+                                             {Scheduler::Lsf, "#BSUB", "n nnodes R W P J o e q m gpu alloc-flags M u"},
+                                             {Scheduler::Flux, "#flux:", "nodes/N nslots/n t q o c g"}}};
+    return all;
+}
+
+void checkSlurmDirective(const Options& line, const Words& all, SlurmEra era, Report& report) {
+    const Place& place = all.front().place;
+    if (line.end < all.size())
+        report.add({"directive-broken", Severity::Error,
+                    msg("sbatch does not understand \"{word}\" here.").with("word", excerpt(all[line.end].text)),
+                    msg("Put a value with blanks between quotes, and leave no blank around =.")},
+                   place);
+    for (const char* name : {"cpu-bind", "mpi", "label"})
+        if (line.find(name))
+            report.add({"directive-broken", Severity::Error,
+                        msg("--{name} is an option of srun, and sbatch refuses it.").with("name", name),
+                        msg("Move it to the srun line.")},
+                       place, {{place, "#" + report.lineAt(place)}});
+    const std::string hosts = line.value("nodelist") + "," + line.value("exclude");
+    if (hosts == "," || contains(hosts, '$') || contains(hosts, '/'))
+        return;
+    try {
+        expandHostList(hosts);
+    } catch (const InputError& error) {
+        report.add({"host-list-broken", Severity::Error, error.message()}, place);
+    }
+    for (const std::string_view rest : split(hosts, ']') | std::views::drop(1))
+        if (!rest.empty() && rest.front() != ',' && !contains(rest, '[') && era != SlurmEra::From2311)
+            report.add({"host-list-broken", Severity::Error,
+                        msg("Slurm takes no text after the last bracket of a host list."),
+                        msg("Name each host in full.")},
+                       place);
+}
+
+void readDirective(Request& request, const Dialect& dialect, std::string_view text, const Place& place, SlurmEra era,
+                   Report& report) {
+    Words all;
+    try {
+        all = mapped(splitShellWords(text.substr(0, std::min(text.find(" #"), text.find("\t#")))),
+                     [&](const std::string& word) { return Word{word, place}; });
+    } catch (const InputError& error) {
+        report.add({"directive-broken", Severity::Error, error.message()}, place);
+    }
+    if (std::ranges::any_of(all, [](const Word& word) { return contains(word.text, '$'); }))
+        report.add({"variable-in-directive", Severity::Error,
+                    msg("The scheduler reads this line before the shell does, so the variable stays as text."),
+                    msg("Write the value, or give the option on the command line.")},
+                   place);
+    const Options line = Options::read(all, 0, dialect.valued);
+    if (dialect.scheduler == Scheduler::Slurm && !all.empty())
+        checkSlurmDirective(line, all, era, report);
+    if (const std::string time = line.value("W");
+        dialect.scheduler == Scheduler::Lsf && std::ranges::count(time, ':') > 1)
+        report.add(
+            {"directive-broken", Severity::Error, msg("LSF's time limit is hours and minutes, without seconds.")},
+            place, report.replacing(place, time, time.substr(0, time.rfind(':'))));
+    if (line.find("nnodes"))
+        report.add({"lsf-nnodes", Severity::Note,
+                    msg("-nnodes exists only on machines like Summit; plain LSF takes -n and span[ptile].")},
+                   place);
+    append(request.options.given, line.given);
+    request.last = place;
+}
+
+/// "select=2:ncpus=64:mpiprocs=4", or several such chunks with + between them.
+void countPbs(Request& request, const Node& node) {
+    request.pbsThreads = std::max(1, node.cpus().count());
+    for (const Word& resources : request.options.all("l")) {
+        const std::string_view select = textAfter(resources.text, "select=");
+        const auto valueOf = [&](std::string_view name) {
+            const std::string_view rest = textAfter(select, name);
+            return Options::countIn(rest.substr(0, rest.find_first_of(":,+")));
+        };
+        if (select.empty())
+            continue;
+        request.nodes = std::max(Options::countIn(select.substr(0, select.find_first_of(":,+"))).value_or(1),
+                                 1 + static_cast<int>(std::ranges::count(select, '+')));
+        request.tasksPerNode = valueOf("mpiprocs=");
+        request.pbsThreads = valueOf("ompthreads=").value_or(valueOf("ncpus=").value_or(0));
+    }
+}
+
+void count(Request& request, const Node& node) {
+    const Options& options = request.options;
+    const auto dividedUp = [](std::int64_t whole, int part) {
+        return static_cast<int>(std::min<std::int64_t>((whole + part - 1) / part, std::numeric_limits<int>::max()));
+    };
+    if (request.scheduler == Scheduler::Pbs) {
+        countPbs(request, node);
+    } else if (request.scheduler == Scheduler::Lsf) {
+        const std::string span = join(mapped(options.all("R"), &Word::text), " ");
+        request.tasksPerNode = Options::countIn(split(textAfter(span, "ptile="), ']').front());
+        request.nodes = options.count("nnodes").value_or(
+            request.tasksPerNode ? dividedUp(options.count("n").value_or(1), *request.tasksPerNode) : 1);
+    } else {
+        const auto tasks = options.count("ntasks");
+        const int fit = std::max(1, (node.cores.empty() ? limits::hardwareThreads : node.cpus().count()) /
+                                        options.count("cpus-per-task").value_or(1));
+        request.tasksPerNode = options.count("ntasks-per-node");
+        request.nodes = Options::countIn(split(options.value("nodes"), '-').front())
+                            .value_or(dividedUp(tasks.value_or(1), request.tasksPerNode.value_or(fit)));
+        if (tasks)
+            request.tasksPerNode = dividedUp(*tasks, request.nodes);
+        else if (const auto each = options.count("ntasks-per-socket"); each && !request.tasksPerNode)
+            request.tasksPerNode = std::min(*each, limits::hardwareThreads) * std::max(1, node.packages.count());
+    }
+    request.nodes = std::min(request.nodes, limits::nodes);
+}
+
+std::map<std::string, std::string> slurmVariables(const Request& request, SlurmEra era) {
+    const std::string nodes = std::to_string(request.nodes);
+    std::map<std::string, std::string> variables{{"SLURM_JOB_NUM_NODES", nodes},
+                                                 {"SLURM_NNODES", nodes},
+                                                 {"SLURM_LOCALID", "0"},
+                                                 {"SLURM_PROCID", "0"},
+                                                 {"SLURM_NODEID", "0"}};
+    for (const auto& [option, name] : std::map<std::string, std::string>{{"ntasks-per-node", "SLURM_NTASKS_PER_NODE"},
+                                                                         {"cpus-per-task", "SLURM_CPUS_PER_TASK"},
+                                                                         {"gpus-per-node", "SLURM_GPUS_PER_NODE"},
+                                                                         {"gpus-per-task", "SLURM_GPUS_PER_TASK"},
+                                                                         {"gpus", "SLURM_GPUS"}})
+        if (request.options.find(option))
+            variables[name] = request.options.value(option);
+    if (request.tasksPerNode)
+        variables["SLURM_NTASKS"] = variables["SLURM_NPROCS"] =
+            std::to_string(std::int64_t{*request.tasksPerNode} * request.nodes);
+    if (const auto gpus = gpusAskedFor(request.options, request.nodes, request.tasksPerNode.value_or(1)))
+        variables["SLURM_GPUS_ON_NODE"] = std::to_string(*gpus);
+    if (era == SlurmEra::From2311 && request.options.find("cpus-per-task"))
+        variables["SLURM_TRES_PER_TASK"] = "cpu=" + request.options.value("cpus-per-task");
+    return variables;
+}
+
+} // namespace
+
+const std::string_view slurmOptions =
+    "nodes/N ntasks/n cpus-per-task/c ntasks-per-node/tasks-per-node ntasks-per-socket ntasks-per-core ntasks-per-gpu gpus/G gpus-per-node gpus-per-task gpus-per-socket "
+    "cpus-per-gpu gres gres-flags cpu-bind mem-bind gpu-bind hint threads-per-core distribution/m core-spec/S mpi nodelist/w exclude/x job-name/J time/t partition/p "
+    "account/A qos/q constraint/C output/o error/e input/i chdir/D dependency/d array/a clusters/M licenses/L extra-node-info/B relative/r wait/W mem mem-per-cpu mem-per-gpu export "
+    "mail-type mail-user reservation comment signal begin/b open-mode network cpu-freq switches time-min tmp sockets-per-node cores-per-socket "
+    "container-image container-mounts container-workdir container-env container-name environment";
+
+std::optional<int> gpusAskedFor(const Options& options, int nodes, int tasksPerNode) {
+    // A type may come first, as in a100:4.
+    const auto countOf = [](std::string_view text) { return Options::countIn(text.substr(text.rfind(':') + 1)); };
+    const std::string resources = options.value("gres");
+    for (const std::string_view resource : split(resources, ','))
+        if (resource.starts_with("gpu"))
+            return countOf(resource).value_or(1);
+    if (const auto each = countOf(options.value("gpus-per-task")))
+        return std::min(*each, limits::gpus) * std::min(tasksPerNode, limits::hardwareThreads);
+    if (const auto all = countOf(options.value("gpus")))
+        return std::max(1, *all / nodes);
+    return countOf(options.value("gpus-per-node"));
+}
+
+Request Request::read(const std::string& file, const Report::Sources& sources, const Node& node, SlurmEra era,
+                      Report& report) {
+    Request request;
+    bool commandsBegan = false;
+    for (int number = 0; const std::string& line : sources.at(file)) {
+        const Place place{file, ++number};
+        const Dialect* dialect = findFirst(dialects(), [&](const Dialect& one) {
+            return line.starts_with(one.mark) &&
+                   (request.scheduler == Scheduler::None || request.scheduler == one.scheduler);
+        });
+        commandsBegan |= !trimmed(line).empty() && !trimmed(line).starts_with('#');
+        if (!dialect)
+            continue;
+        request.scheduler = dialect->scheduler;
+        // LSF reads its directives wherever they stand.
+        if (commandsBegan && dialect->scheduler != Scheduler::Lsf)
+            report.add({"directive-ignored", Severity::Error,
+                        msg("The scheduler reads no directive after the first command."),
+                        msg("Move it above that command.")},
+                       place);
+        else
+            readDirective(request, *dialect, std::string_view(line).substr(dialect->mark.size()), place, era, report);
+    }
+    count(request, node);
+    return request;
+}
+
+void Request::furnish(Process& script, World& world, SlurmEra era) const {
+    constexpr std::int64_t mostLines = 20'000;
+    std::map<std::string, std::string> variables;
+    if (scheduler == Scheduler::Slurm) {
+        variables = slurmVariables(*this, era);
+        script.words.front().text = "/var/spool/slurmd/job/slurm_script";
+    } else if (scheduler == Scheduler::Pbs) {
+        variables = {{"PBS_NODEFILE", "/var/spool/pbs/hosts.of.job"},
+                     {"OMP_NUM_THREADS", pbsThreads > 0 ? std::to_string(pbsThreads) : std::string(unknownText)}};
+    } else if (scheduler == Scheduler::Lsf) {
+        variables = {{"LSB_DJOB_HOSTFILE", "/var/spool/lsf/hosts.of.job"}, {"LSB_DJOB_NUMPROC", options.value("n")}};
+    }
+    for (const auto& [name, value] : variables)
+        script.environment[name] = {value};
+    // The file names each host once for each of its ranks.
+    std::string& hosts = world.files["hosts.of.job"].text;
+    const std::int64_t lines = std::int64_t{nodes} * tasksPerNode.value_or(1);
+    for (std::int64_t line = 0; line < lines && lines <= mostLines; ++line)
+        hosts += fmt::format("host{}\n", line / tasksPerNode.value_or(1));
+    if (hosts.empty())
+        hosts = unknownText;
+}
+
+} // namespace clustertune

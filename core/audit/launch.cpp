@@ -1,0 +1,162 @@
+#include "audit/launch.h"
+
+#include "base/limits.h"
+
+namespace clustertune {
+
+CpuSet Scene::existing(const CpuSet& cpus, const Word& from, Message consequence) const {
+    if (node.cores.empty())
+        return {};
+    if (const CpuSet absent = cpus - node.cpus(); !absent.empty() && !node.coresAssumed)
+        report.add({"no-such-cpu", Severity::Error,
+                    Message::joined({msg("The node has no CPUs {list}; its own are {all}.")
+                                         .with("list", excerpt(absent.list()))
+                                         .with("all", node.cpus().list()),
+                                     std::move(consequence)},
+                                    " "),
+                    msg("The list may be for another kind of node. \"affinity\" gives this one's.")},
+                   from.table.value_or(from.place));
+    return cpus & node.cpus();
+}
+
+bool Scene::isKnown(const Word& word, std::string_view what) const {
+    if (isUnknown(word.text))
+        report.notUnderstood(msg("the value of {name}").with("name", what), word.place);
+    return !isUnknown(word.text);
+}
+
+CpuSet Scene::cpusOfNuma(const CpuSet& numbers, const Word& from) const {
+    CpuSet cpus;
+    CpuSet known;
+    for (const NumaNode& numa : node.numaNodes) {
+        if (numa.osIndex)
+            known.add(*numa.osIndex);
+        if (numa.osIndex && numbers.has(*numa.osIndex))
+            cpus |= numa.cpus;
+    }
+    if (!known.empty() && !known.includes(numbers) && !node.coresAssumed)
+        report.add({"no-such-numa", Severity::Error,
+                    msg("The node has no NUMA node {list}; its own are {all}.")
+                        .with("list", excerpt((numbers - known).list()))
+                        .with("all", known.list()),
+                    msg("The list may be for another kind of node. \"affinity\" gives this one's.")},
+                   from.table.value_or(from.place));
+    return cpus;
+}
+
+void Scene::bindMemory(Binding& binding, const CpuSet& numbers, const Word& from, bool strict) const {
+    cpusOfNuma(numbers, from);
+    binding.memory = numbers;
+    binding.memoryFrom = from;
+    binding.strictMemory = strict;
+}
+
+CpuSet Scene::logicalCores(int first, int count) const {
+    CpuSet cpus;
+    for (const Core& core : node.cores | std::views::drop(std::max(first, 0)) | std::views::take(count))
+        cpus |= core.threads;
+    return cpus;
+}
+
+Launch::Launch(const Process& parent, size_t program, int count, std::string_view variables)
+    : place(parent.words.front().place) {
+    constexpr int mostRanks = 1024;
+    if (count > mostRanks)
+        throw InputError(msg("The launch has more ranks on a node than the limit of {limit}.").with("limit", mostRanks),
+                         place);
+    append(rankVariables, mapped(words(variables), [](std::string_view name) { return std::string(name); }));
+    for (int rank = 0; rank < count; ++rank) {
+        Process& process = ranks.emplace_back(parent.from(program));
+        for (const std::string& name : rankVariables)
+            process.environment[name] = {std::to_string(rank)};
+    }
+}
+
+void Launch::bindEach(const Scene& scene, const std::vector<CpuSet>& cpus, const Word& from, Message whenShort,
+                      bool wraps) {
+    if (cpus.size() < ranks.size() && !whenShort.empty())
+        scene.report.add({"binding-too-short", Severity::Warning,
+                          Message::joined({msg("The list has {count} entries for {ranks} ranks on a node.")
+                                               .with("count", cpus.size())
+                                               .with("ranks", ranks.size()),
+                                           std::move(whenShort)},
+                                          " "),
+                          msg("Give an entry for each local rank.")},
+                         from.place);
+    for (size_t rank = 0; rank < ranks.size() && !cpus.empty() && (wraps || rank < cpus.size()); ++rank) {
+        ranks[rank].binding.cpus = cpus[rank % cpus.size()];
+        ranks[rank].binding.cpusFrom = from;
+    }
+}
+
+void Launch::setEverywhere(const Word& assignment) {
+    for (Process& rank : ranks)
+        if (const size_t equals = assignment.text.find('='); equals != std::string::npos)
+            rank.environment[assignment.text.substr(0, equals)] = {assignment.text.substr(equals + 1),
+                                                                   assignment.place};
+}
+
+std::optional<int> ranksOfMpi(const Scene& scene, const Word* total, const Word* perNode, const Place& place) {
+    const int nodes = scene.request.nodes;
+    const auto all = total ? Options::countIn(total->text) : std::nullopt;
+    if (perNode ? !Options::countIn(perNode->text) : total && !all) {
+        scene.report.notUnderstood(msg("the number of ranks"), (perNode ? perNode : total)->place);
+        return std::nullopt;
+    }
+    if (!perNode) {
+        const int slots = scene.request.tasksPerNode.value_or(std::max(1, scene.node.cores.count()));
+        return all && scene.request.scheduler == Scheduler::None
+                   ? *all
+                   : std::min(all.value_or(slots), std::max(slots, (all.value_or(1) - 1) / nodes + 1));
+    }
+    const int each = *Options::countIn(perNode->text);
+    if (const std::int64_t room = std::int64_t{each} * nodes; all && all < room && all <= room - each)
+        scene.report.add(
+            {"nodes-left-idle", Severity::Warning,
+             msg("{all} ranks with {each} on a node leave some of the {nodes} nodes idle.")
+                 .with("all", *all)
+                 .with("each", each)
+                 .with("nodes", nodes),
+             msg("The first count is that of all processes, not of the nodes: {count}.").with("count", room)},
+            place);
+    return std::min(each, all.value_or(each));
+}
+
+std::optional<CpuSet> cpusOfMask(std::string_view mask) {
+    constexpr int bitsOfDigit = 4;
+    mask.remove_prefix(mask.starts_with("0x") || mask.starts_with("0X") ? 2 : 0);
+    if (mask.empty() || mask.size() > limits::highestOsIndex / bitsOfDigit)
+        return std::nullopt;
+    CpuSet cpus;
+    for (int bit = 0; const char digit : mask | std::views::reverse) {
+        const auto value = parseHex({&digit, 1});
+        if (!value)
+            return std::nullopt;
+        for (unsigned inDigit = 0; inDigit < bitsOfDigit; ++inDigit, ++bit)
+            if (((*value >> inDigit) & 1U) != 0)
+                cpus.add(bit);
+    }
+    return cpus;
+}
+
+std::optional<std::vector<CpuSet>> setsIn(const Scene& scene, const Word& list, char separator, bool masks) {
+    constexpr size_t mostEntries = 4096;
+    std::vector<CpuSet> sets;
+    for (const std::string_view entry : split(list.text, separator)) {
+        const std::string one = replacedAll(entry.substr(0, entry.find('*')), "+", ",");
+        const auto set = masks || one.starts_with("0x") ? cpusOfMask(one) : CpuSet::fromList(one);
+        const size_t repeats = Options::countIn(textAfter(entry, "*")).value_or(1);
+        if (!set || sets.size() + repeats > mostEntries) {
+            scene.report.add(
+                {"binding-broken", Severity::Error,
+                 (masks ? msg("\"{value}\" is not a hexadecimal mask.") : msg("\"{value}\" is not a list of numbers."))
+                     .with("value", excerpt(entry))},
+                list.table.value_or(list.place));
+            return std::nullopt;
+        }
+        sets.insert(sets.end(), repeats, *set);
+    }
+    return sets;
+}
+
+} // namespace clustertune

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "audit/directives.h"
+#include "catalogue/catalogue.h"
+
+namespace clustertune {
+
+/// What is known around the command that is being followed.
+struct Scene {
+    /// Those of the CPUs that the node has. It reports the others, with what the launcher then does.
+    CpuSet existing(const CpuSet& cpus, const Word& from, Message consequence) const;
+    /// Reports and gives false if the word cannot be used.
+    bool isKnown(const Word& word, std::string_view what) const;
+    void bindMemory(Binding& binding, const CpuSet& numbers, const Word& from, bool strict) const;
+    CpuSet cpusOfNuma(const CpuSet& numbers, const Word& from) const;
+    /// Cores in the machine's order, as launchers count them. Those past the last are left out.
+    CpuSet logicalCores(int first, int count) const;
+
+    const Node& node;
+    const Catalogue& catalogue;
+    const SiteProfile& site;
+    World& world;
+    Report& report;
+    SlurmEra era;
+    Request request;
+    std::string hints;   ///< The text of the scripts in lower case, which tells one mpirun from another.
+    std::string modules; ///< Likewise, those loaded so far.
+};
+
+/// The ranks that one launcher starts on the first node.
+struct Launch {
+    /// Each rank runs the words of `parent` from `program` on, with its number in each of `variables`. Throws
+    /// InputError past the limit of ranks.
+    Launch(const Process& parent, size_t program, int count, std::string_view variables);
+
+    /// Gives the ranks their CPUs in turn. `whenShort` says what becomes of those past the end of the list.
+    void bindEach(const Scene& scene, const std::vector<CpuSet>& cpus, const Word& from, Message whenShort,
+                  bool wraps = false);
+    void setEverywhere(const Word& assignment);
+
+    Place place;
+    std::vector<Process> ranks;
+    std::vector<std::string> rankVariables;
+    int nodes = 1;
+    bool partOfNode = false;
+    std::optional<int> gpusGranted; ///< Nothing if the script does not ask for any.
+    bool gpusNearest = false;       ///< Slurm picks them for each rank.
+    bool threadsExplained = false;  ///< A finding already says why ranks have too few CPUs.
+};
+
+/// These give nothing if the launch cannot be worked out, which they report.
+std::optional<Launch> launchSrun(const Scene& scene, const Process& command);
+std::optional<Launch> launchOpenMpi(const Scene& scene, const Process& command);
+std::optional<Launch> launchHydra(const Scene& scene, const Process& command, bool intel);
+std::optional<Launch> launchPals(const Scene& scene, const Process& command);
+std::optional<Launch> launchFlux(const Scene& scene, const Process& command);
+std::optional<Launch> launchTorchrun(const Scene& scene, const Process& command);
+
+/// The ranks on each node, from an MPI launcher's total and its count for a node.
+std::optional<int> ranksOfMpi(const Scene& scene, const Word* total, const Word* perNode, const Place& place);
+
+/// "0x3" or "3", of any length.
+std::optional<CpuSet> cpusOfMask(std::string_view mask);
+
+/// The sets of a list such as "0-3:4-7". It reports a bad one, and gives nothing then.
+std::optional<std::vector<CpuSet>> setsIn(const Scene& scene, const Word& list, char separator, bool masks);
+
+} // namespace clustertune

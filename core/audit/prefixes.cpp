@@ -1,0 +1,202 @@
+#include "audit/prefixes.h"
+
+namespace clustertune {
+namespace {
+
+std::optional<CpuSet> numbersIn(const Scene& scene, const Word* word, std::string_view what, bool mask = false) {
+    if (!word || word->text == "all" || !scene.isKnown(*word, what))
+        return std::nullopt;
+    // A table that was too short has its own finding.
+    if (word->text.empty() && word->table)
+        return std::nullopt;
+    const auto sets = setsIn(scene, *word, ' ', mask);
+    return sets ? std::optional(sets->front()) : std::nullopt;
+}
+
+/// Both tools but for "numactl -C" replace the launcher's mask without a word.
+void rebind(const Scene& scene, Binding& binding, const CpuSet& cpus, const Word& from) {
+    if (!binding.cpus.empty() && !binding.cpus.includes(cpus) && binding.cpusFrom.isUsers())
+        scene.report.add({"bound-twice", Severity::Warning,
+                          msg("This replaces the CPUs that the launcher bound the rank to."),
+                          msg("Bind in one place: turn the launcher's binding off, or leave the CPUs alone here.")},
+                         from.place);
+    binding.cpus = cpus;
+    binding.cpusFrom = from;
+}
+
+Process behindTaskset(const Scene& scene, const Process& command) {
+    const Options options = Options::read(command.words, 1, "");
+    const bool list = options.find("c") || options.find("cpu-list") || options.find("ac");
+    Process next = command.from(options.end + 1);
+    if (options.find("p") || options.find("cp") || options.find("pc") || next.words.empty())
+        return {};
+    const Word& given = command.words[options.end];
+    if (const auto cpus = numbersIn(scene, &given, "taskset", !list))
+        rebind(scene, next.binding, scene.existing(*cpus, given, {}), given);
+    return next;
+}
+
+Process behindNumactl(const Scene& scene, const Process& command) {
+    const Options options = Options::read(
+        command.words, 1, "physcpubind/C cpunodebind/N membind/m preferred/p preferred-many/P interleave/i");
+    Process next = command.from(options.end);
+    const Word* given = options.find("physcpubind");
+    if (const auto cpus = numbersIn(scene, given, "--physcpubind")) {
+        const bool all = options.given.front().first == "a" || options.given.front().first == "all";
+        if (!all && !next.binding.cpus.empty() && !next.binding.cpus.includes(*cpus & scene.node.cpus())) {
+            scene.report.add({"cpus-outside-mask", Severity::Error,
+                              msg("numactl refuses CPUs outside those that the launcher bound the rank to."),
+                              msg("Turn the launcher's binding off.")},
+                             given->place,
+                             scene.report.replacing(command.words.front().place, "numactl", "numactl --all"));
+            next.binding.cpus = {};
+        }
+        next.binding.cpusFrom = all ? Word() : next.binding.cpusFrom;
+        rebind(scene, next.binding, scene.existing(*cpus, *given, {}), *given);
+    }
+    given = options.find("cpunodebind");
+    if (const auto numbers = numbersIn(scene, given, "--cpunodebind"))
+        rebind(scene, next.binding, scene.cpusOfNuma(*numbers, *given), *given);
+    for (const std::string_view name : {"membind", "preferred", "preferred-many"})
+        if (const auto numbers = numbersIn(scene, options.find(name), name))
+            scene.bindMemory(next.binding, *numbers, *options.find(name), name == "membind");
+    if (const Word* preferred = options.find("preferred"); preferred && next.binding.memory.count() > 1)
+        scene.report.add(
+            {"binding-broken", Severity::Error, msg("--preferred takes one NUMA node."), msg("Use --preferred-many.")},
+            preferred->place);
+    return next;
+}
+
+Process behindEnv(const Process& command) {
+    const Options options = Options::read(command.words, 1, "unset/u chdir/C");
+    size_t first = options.end;
+    std::map<std::string, Word> environment = options.find("i") ? std::map<std::string, Word>() : command.environment;
+    for (const Word& name : options.all("unset"))
+        environment.erase(name.text);
+    for (; first < command.words.size() && contains(command.words[first].text, '='); ++first) {
+        const Word& word = command.words[first];
+        environment[word.text.substr(0, word.text.find('='))] = {std::string(textAfter(word.text, "=")), word.place,
+                                                                 word.table};
+    }
+    return {command.from(first).words, environment, command.binding};
+}
+
+void passIntoContainer(const Scene& scene, const Process& command, const Options& options, Process& next) {
+    const bool apptainer = baseName(command.words.front().text) == "apptainer";
+    const Word* clean = findFirst(
+        command.words, [](const Word& word) { return contains(words("--cleanenv -e --containall -C"), word.text); });
+    if (clean && clean < &command.words[options.end])
+        next.environment.clear();
+    for (const auto& [name, value] : command.environment) {
+        const bool old = name.starts_with("SINGULARITYENV_");
+        if (old || (apptainer && name.starts_with("APPTAINERENV_")))
+            next.environment[std::string(textAfter(name, "_"))] = value;
+        if (old && apptainer)
+            scene.report.add({"old-container-prefix", Severity::Note,
+                              msg("Apptainer still reads SINGULARITYENV_, but prints a notice for each rank."),
+                              msg("Use APPTAINERENV_.")},
+                             value.place, scene.report.replacing(value.place, "SINGULARITYENV_", "APPTAINERENV_"));
+    }
+    for (const Word& given : options.all("env"))
+        next.environment[given.text.substr(0, given.text.find('='))] = {std::string(textAfter(given.text, "=")),
+                                                                        given.place};
+    const auto lost = filtered(command.environment | std::views::keys, [&](const std::string& name) {
+        const bool selects = name.ends_with("_VISIBLE_DEVICES") || name == "ZE_AFFINITY_MASK" ||
+                             name == "UCX_NET_DEVICES" || name == "OMP_NUM_THREADS" || name.ends_with("LOCAL_RANK") ||
+                             name == "SLURM_LOCALID";
+        return selects && !next.find(name) &&
+               (command.find(name)->isUsers() || scene.world.files.contains(baseName(next.words.front().text)));
+    });
+    if (!lost.empty())
+        scene.report.add(
+            {"container-drops-variables", Severity::Error,
+             msg("A clean environment drops {names} at the container's door.").with("names", namesInBrief(lost)),
+             msg("Leave the option out, or pass them as APPTAINERENV_NAME.")},
+            clean->place, scene.report.replacing(clean->place, " " + clean->text, ""));
+}
+
+Process behindContainer(const Scene& scene, const Process& command) {
+    const size_t verb = Options::read(command.words, 1, "").end;
+    if (verb >= command.words.size() || (command.words[verb].text != "exec" && command.words[verb].text != "run"))
+        return {};
+    const Options options =
+        Options::read(command.words, verb + 1, "bind/B env env-file home/H pwd/cwd overlay/o workdir/W mount");
+    Process next = command.from(options.end + 1);
+    if (options.end >= command.words.size())
+        return {};
+    if (next.words.empty())
+        next.words = {{"PROGRAM", command.words.front().place}};
+    passIntoContainer(scene, command, options, next);
+    const bool amd = std::ranges::count(scene.node.gpus, GpuMaker::Amd, &Gpu::maker) > 0;
+    const Word* selected = command.find(amd ? "ROCR_VISIBLE_DEVICES" : "CUDA_VISIBLE_DEVICES");
+    const bool usesGpus = (selected && selected->isUsers()) || gpusAskedFor(scene.request.options, 1, 1);
+    if (const Word& word = command.words[verb]; usesGpus && !amd && !options.find("nv") && !options.find("nvccli") &&
+                                                std::ranges::count(scene.node.gpus, GpuMaker::Nvidia, &Gpu::maker) > 0)
+        scene.report.add(
+            {"container-without-gpus", Severity::Error, msg("Without --nv the container has no driver for the GPUs.")},
+            word.place, scene.report.replacing(word.place, " " + word.text + " ", " " + word.text + " --nv "));
+    if (options.find("nv") && !usesGpus && scene.request.scheduler == Scheduler::Slurm &&
+        !scene.request.options.find("exclusive"))
+        scene.report.add(
+            {"gpus-not-requested", Severity::Warning,
+             msg("The job uses GPUs but asks for none, which works only where the site gives whole nodes."),
+             msg("Add --gpus-per-node.")},
+            command.words[verb].place);
+    return next;
+}
+
+/// NVIDIA's script for HPL binds each rank by lists with colons.
+Process behindHplScript(const Scene& scene, const Process& command, int rank) {
+    const Options options = Options::read(
+        command.words, 1,
+        "cpu-affinity mem-affinity gpu-affinity ucx-affinity cpu-cores-per-rank ucx-tls clock dat config exec-name");
+    Process next{{{"xhpl", command.words.front().place}}, command.environment, command.binding};
+    const auto entry = [&](const std::string& name) -> std::optional<Word> {
+        const Word* list = options.find(name);
+        if (!list || !scene.isKnown(*list, "--" + name))
+            return std::nullopt;
+        const auto entries = split(list->text, ':');
+        if (rank >= std::ssize(entries))
+            scene.report.add({"table-too-short", Severity::Error,
+                              msg("The table {name} has {count} entries, and none for these ranks.")
+                                  .with("name", "--" + name)
+                                  .with("count", entries.size())},
+                             list->place);
+        return rank < std::ssize(entries) && !entries[rank].empty()
+                   ? std::optional(Word{std::string(entries[rank]), list->place})
+                   : std::nullopt;
+    };
+    if (const auto cpus = entry("cpu-affinity"))
+        next.binding =
+            behindNumactl(scene,
+                          {{{"numactl", cpus->place}, {"--physcpubind=" + cpus->text, cpus->place}}, {}, next.binding})
+                .binding;
+    if (const auto memory = entry("mem-affinity"))
+        scene.bindMemory(next.binding, numbersIn(scene, &*memory, "--mem-affinity").value_or(CpuSet()), *memory, true);
+    if (const auto gpu = entry("gpu-affinity"))
+        next.environment["CUDA_VISIBLE_DEVICES"] = *gpu;
+    if (const auto nic = entry("ucx-affinity"))
+        next.environment["UCX_NET_DEVICES"] = {nic->text + ":1", nic->place};
+    return next;
+}
+
+} // namespace
+
+std::optional<Process> behindPrefix(const Scene& scene, const Process& command, std::optional<int> rank) {
+    const std::string_view name = baseName(command.words.front().text);
+    if (name == "taskset")
+        return behindTaskset(scene, command);
+    if (name == "numactl")
+        return behindNumactl(scene, command);
+    if (name == "env")
+        return behindEnv(command);
+    if (name == "apptainer" || name == "singularity")
+        return behindContainer(scene, command);
+    if (name == "hpl.sh" && rank && !scene.world.files.contains(name))
+        return behindHplScript(scene, command, *rank);
+    if (contains(words("time nice nohup stdbuf timeout blaunch"), name))
+        return command.from(Options::read(command.words, 1, "n o e f z k s").end + (name == "timeout" ? 1 : 0));
+    return std::nullopt;
+}
+
+} // namespace clustertune

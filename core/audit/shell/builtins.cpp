@@ -1,0 +1,200 @@
+#include "audit/shell/shell.h"
+
+#include "base/text.h"
+
+namespace clustertune {
+namespace {
+
+std::vector<std::string> cutAt(std::string_view text, const std::string& separators) {
+    std::vector<std::string> fields;
+    while (!text.empty()) {
+        const size_t end = std::min(text.find_first_of(separators), text.size());
+        if (end > 0 || !trimmed(text.substr(0, 1)).empty())
+            fields.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return fields;
+}
+
+Words after(const Words& words, size_t count) {
+    return {words.begin() + std::min(count, words.size()), words.end()};
+}
+
+} // namespace
+
+Status Shell::dispatch(const Words& words) {
+    const Temporarily deeper(m_world.depth, m_world.depth + 1);
+    m_world.spend(1 + words.size() / 16);
+    if (words.empty())
+        return 0;
+    if (const auto status = runBuiltIn(words))
+        return *status;
+    if (words.size() > 3 && words[0].text == "printf" && words[1].text == "-v") {
+        Words rest = after(words, 2);
+        rest.front().text = "printf";
+        set(words[2].text, outputOfTool(rest, m_input, m_world).value_or(""));
+        return 0;
+    }
+    if (const auto output = outputOfTool(words, m_input, m_world)) {
+        write(*output);
+        return isUnknown(*output) && words[0].text != "echo" && words[0].text != "printf" ? std::nullopt : Status(0);
+    }
+    Process process{words, {}, m_binding};
+    for (const auto& [name, variable] : m_state.variables)
+        if (variable.exported && !variable.array && variable.items.contains(0))
+            process.environment[name] = {variable.items.at(0), variable.place, variable.table};
+    m_world.spend(process.environment.size());
+    const Temporarily place(m_place, m_place);
+    m_world.start(process, *this);
+    return std::nullopt;
+}
+
+std::optional<Status> Shell::runBuiltIn(const Words& words) {
+    const std::string& name = words.front().text;
+    const Words rest = after(words, 1);
+    const auto isAmong = [&](std::string_view names) { return contains(clustertune::words(names), name); };
+    if (isAmong("exit return break continue"))
+        return leave(words);
+    if (isAmong("source . eval"))
+        return source(words);
+    if (isAmong("read mapfile readarray"))
+        return read(words);
+    if (name == "set")
+        return setOptions(rest);
+    if (isAmong("[ test")) {
+        const auto truth = holdsFor(std::span(rest).first(rest.size() - (name == "[" && !rest.empty() ? 1 : 0)));
+        return truth ? Status(*truth ? 0 : 1) : std::nullopt;
+    }
+    if (name == "exec" && !rest.empty()) {
+        const Temporarily replacing(m_replacing, true);
+        const Status status = dispatch(rest);
+        m_flow = Flow::Exit;
+        return status;
+    }
+    // Tools that a script asks for are taken to be there.
+    if (isAmong("command builtin"))
+        return !rest.empty() && rest.front().text.starts_with('-') ? Status(0) : dispatch(rest);
+    if (name == "shift") {
+        m_state.arguments = after(m_state.arguments, rest.empty() ? 1 : parseInteger(rest.front().text).value_or(1));
+    } else if (name == "unset") {
+        std::ranges::for_each(rest, [&](const Word& variable) { m_state.variables[variable.text] = {}; });
+    } else if (isAmong("cd pushd")) {
+        m_state.changedFolder = true;
+    } else if (name == "getopts") {
+        return Status(m_state.arguments.empty() || !m_state.arguments.front().text.starts_with('-') ? Status(1)
+                                                                                                    : std::nullopt);
+    } else if (!isAmong(": true false exec trap wait ulimit umask shopt popd hash type alias")) {
+        return std::nullopt;
+    }
+    return Status(name == "false" ? 1 : 0);
+}
+
+Status Shell::leave(const Words& words) {
+    static const std::map<std::string_view, Flow> flows{
+        {"exit", Flow::Exit}, {"return", Flow::Return}, {"break", Flow::Break}, {"continue", Flow::Continue}};
+    m_flow = flows.at(words.front().text);
+    if (m_flow == Flow::Exit)
+        m_exitPlace = m_place;
+    if (words.size() == 1)
+        return m_status;
+    const auto number = parseInteger(words[1].text);
+    return number ? Status(*number % 256) : std::nullopt;
+}
+
+Status Shell::declare(const JsonTree& clause) {
+    const std::string& variant = clause["Variant"]["Value"].text;
+    std::string options;
+    for (const JsonTree& argument : clause["Args"].items) {
+        const std::string& name = argument["Name"]["Value"].text;
+        const bool exports = variant == "export" || contains(options, 'x');
+        // Options, and assignments that are quoted or come from a variable.
+        for (const Word& word : name.empty() ? fieldsOf(argument["Value"]) : Words()) {
+            const std::string given = word.text.substr(0, word.text.find('='));
+            if (word.text.starts_with('-'))
+                options += word.text;
+            else if (isUnknown(given))
+                m_world.report.notUnderstood(msg("which variable is set here"), m_place);
+            else if (given != word.text)
+                set(given, word.text.substr(given.size() + 1));
+            m_state.variables[given].exported |= exports;
+        }
+        if (name.empty())
+            continue;
+        if (variant != "export" && !contains(options, 'g') && !m_state.hidden.empty())
+            m_state.hidden.back().emplace(
+                name, m_state.variables.contains(name) ? std::optional(m_state.variables.at(name)) : std::nullopt);
+        if (contains(options, 'A'))
+            m_state.variables[name] = {.array = true, .keyed = true, .place = m_place};
+        assign(argument, exports);
+        if (contains(options, 'i') && !argument["Naked"]) {
+            const auto number = calculateText(plainValue(name, ""));
+            set(name, number ? std::to_string(*number) : std::string(unknownText));
+        }
+    }
+    return 0;
+}
+
+Status Shell::setOptions(const Words& words) {
+    for (size_t next = 0; next < words.size(); ++next) {
+        const std::string& word = words[next].text;
+        if (word == "--" || (!word.starts_with('-') && !word.starts_with('+'))) {
+            m_state.arguments = after(words, next + (word == "--" ? 1 : 0));
+            break;
+        }
+        if (contains(word, 'a'))
+            m_state.exportsAll = word.starts_with('-');
+        if (word.ends_with('o') && ++next < words.size() && words[next].text == "pipefail")
+            m_state.pipefail = word.starts_with('-');
+    }
+    return 0;
+}
+
+Status Shell::read(const Words& words) {
+    const auto names =
+        mapped(filtered(after(words, 1), [](const Word& word) { return isVariableName(word.text); }), &Word::text);
+    const bool known = !isUnknown(m_input);
+    if (names.empty())
+        return std::nullopt;
+    if (words.front().text != "read") {
+        setList(names.back(), known ? cutAt(m_input, "\n") : std::vector{std::string(unknownText)});
+        return 0;
+    }
+    const bool atEnd = m_input.empty();
+    const std::string separators = plainValue("IFS", " \t");
+    std::vector<std::string> fields =
+        known ? cutAt(m_input.substr(0, m_input.find('\n')), separators) : std::vector{std::string(unknownText)};
+    if (known)
+        m_input = std::string(textAfter(m_input, "\n"));
+    if (std::ranges::any_of(words,
+                            [](const Word& word) { return word.text.starts_with('-') && word.text.ends_with('a'); })) {
+        setList(names.front(), fields);
+    } else {
+        fields.resize(std::max(fields.size(), names.size()), known ? "" : fields.front());
+        for (size_t position = 0; position < names.size(); ++position)
+            set(names[position], position + 1 < names.size()
+                                     ? fields[position]
+                                     : join({fields.begin() + position, fields.end()}, separators.substr(0, 1)));
+    }
+    return known ? Status(atEnd ? 1 : 0) : std::nullopt;
+}
+
+Status Shell::source(const Words& words) {
+    const std::string text = join(mapped(after(words, 1), &Word::text), " ");
+    const bool evaluates = words.front().text == "eval";
+    if (words.size() < 2)
+        return 0;
+    const Script* script = nullptr;
+    if (!evaluates)
+        script = m_world.scriptAt(words[1].text);
+    else if (text != unknownText)
+        script = &m_world.parsed(text, m_place);
+    if (!script) {
+        m_world.start({{{"source", m_place}, words[1]}}, *this);
+        return std::nullopt;
+    }
+    const Status status = run(*script);
+    m_flow = m_flow == Flow::Return && !evaluates ? Flow::Onward : m_flow;
+    return status;
+}
+
+} // namespace clustertune
