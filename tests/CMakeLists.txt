@@ -1,3 +1,6 @@
+# Optimizing the tests' own code would take far longer than it saves them.
+add_compile_options(-O0)
+
 add_library(test_support STATIC support/made_log.cpp support/mutator.cpp support/process.cpp support/random_node.cpp support/round_trip.cpp
                                 support/runner.cpp support/samples.cpp support/written_job.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

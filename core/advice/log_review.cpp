@@ -241,14 +241,14 @@ private:
         auto slow = filtered(stretchesOf(run.rows, [](const Row& row) { return row.measuredUs > row.forecast.highUs; }),
                              matters);
         const auto behind = filtered(
-            stretchesOf(run.rows, [](const Row& row) { return row.measuredUs > 1.05 * row.forecast.us; }), matters);
+            stretchesOf(run.rows, [](const Row& row) { return row.measuredUs > 1.02 * row.forecast.us; }), matters);
         if (!behind.empty())
             run.suspects = rankSuspects(run.measured, constants, job.node, job.plan, m_catalogue, m_stop);
         std::ranges::stable_partition(run.suspects, [&](const Suspect& one) { return contains(m_proven, one.key); });
         // A small fault stays within the range, but shows if its curve fits all sizes closely.
         constexpr double closeFit = 0.05;
-        if (slow.empty() && !run.suspects.empty() && run.suspects.front().misfit < closeFit &&
-            slownessOf(behind.back()) > 1.09)
+        if (slow.empty() && !run.suspects.empty() &&
+            run.suspects.front().misfit < std::min(closeFit, (slownessOf(behind.back()) - 1) / 2))
             slow = behind;
         run.slow = !slow.empty();
         if (!run.slow) {

@@ -3,9 +3,11 @@
 namespace clustertune {
 namespace {
 
+/// A job's id has no blanks.
 bool isUnquotedVariable(const JsonTree& word) {
-    return std::ranges::any_of(word["Parts"].items,
-                               [](const JsonTree& part) { return part["Type"].text == "ParamExp" && !part["Exp"]; });
+    return std::ranges::any_of(word["Parts"].items, [](const JsonTree& part) {
+        return part["Type"].text == "ParamExp" && !part["Exp"] && !part["Param"]["Value"].text.ends_with("ID");
+    });
 }
 
 void checkCall(const Script& script, const JsonTree& call, Report& report) {

@@ -80,9 +80,8 @@ std::vector<PortId> portsOfNccl(const Scene& scene, const Word& word) {
             return exact ? node.port(port).name == entry : node.port(port).name.starts_with(entry);
         });
     };
-    const auto isWhole = [&](const std::string& entry) {
-        return std::ranges::any_of(verbs, [&](PortId port) { return node.port(port).name == entry; });
-    };
+    // "mlx5" is meant as a prefix, and "mlx5_1" is not.
+    const auto isWhole = [](const std::string& entry) { return contains(entry, '_') && isDigit(entry.back()); };
     const auto extra = filtered(verbs, [&](PortId port) { return matches(port) && !isNamed(port); });
     if (!extra.empty() && std::ranges::all_of(entries, isWhole))
         scene.report.add(

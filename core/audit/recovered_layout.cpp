@@ -145,7 +145,7 @@ private:
             std::ranges::any_of(threads, [](const ThreadChoice& one) { return !one.cpus.empty(); }))
             return;
         const Message text = msg(
-            "No rank has CPUs of its own, so the kernel moves them about, away from their memory and their devices.");
+            "Unless a plug-in of the site binds them, no rank has CPUs of its own, so the kernel moves them about, away from their memory and their devices.");
         const Message fix = msg("\"script\" writes a job that binds them.");
         m_report.add(threads.front().threads > 1 && !m_byRank ? Finding{"ranks-unbound", Severity::Warning, text, fix}
                                                               : Finding{"ranks-unbound", Severity::Note, text, fix},

@@ -214,6 +214,7 @@ void Tracer::follow(Launch launch, Shell& parent) {
         Rank rank{traced.launch, static_cast<int>(traced.programs.size()), doubts};
         const Temporarily inRank(m_rank, &rank);
         const Temporarily reported(report.rank, rank.number);
+        allowForRank();
         start(process, parent);
         traced.programs.push_back(m_launchCount == launchesBefore ? programOf(rank) : std::nullopt);
     }

@@ -139,7 +139,15 @@ Constants refitted(const Constants& start, const std::vector<MeasuredRun>& runs)
     for (const Constant name : constantNames.values())
         if (name <= Constant::PciShare && name != Constant::TreeShare && name != Constant::NetworkRamp)
             unknowns.push_back({"all", name, name == Constant::InsideRamp || isShare(name) ? 0.2 : 0.6});
-    return fitted({{{"all", start}}}, unknowns, runs).groups.at("all");
+    const Constants careful = fitted({{{"all", start}}}, unknowns, runs).groups.at("all");
+    // But a machine that is slow throughout needs them too.
+    constexpr double clearlyBetter = 0.6;
+    append(unknowns, std::array{Unknown{"all", Constant::TreeShare, 0.3}, Unknown{"all", Constant::NetworkRamp, 0.6}});
+    const Constants free = fitted({{{"all", start}}}, unknowns, runs).groups.at("all");
+    const auto misfitOf = [&](const Constants& constants) {
+        return sumOf(runs, [&](const MeasuredRun& run) { return run.misfit(constants); });
+    };
+    return misfitOf(free) < clearlyBetter * misfitOf(careful) ? free : careful;
 }
 
 } // namespace clustertune

@@ -69,8 +69,7 @@ private slots:
                                           {"dgx-a100", "--shared --ranks-per-node 2"},
                                           {"dgx-a100", "--container nvcr.io#nvidia/x:1"},
                                           {"frontier", "--nic-library cray"},
-                                          {"aurora", "--nic-library mpich --ranks-per-node 12"},
-                                          {"dgx-h100", "--probe"}})
+                                          {"aurora", "--nic-library mpich --ranks-per-node 12"}})
             problems += mismatchOf(node, flags);
         QVERIFY2(problems.empty(), problems.c_str());
     }

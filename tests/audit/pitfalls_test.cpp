@@ -136,7 +136,7 @@ const std::vector<Case>& cases() {
          "", "across-sockets@job:2", false},
         {"skylake",
          "#PBS -l select=2:mpiprocs=2:ompthreads=1\nmpiexec -n $(wc -l <$PBS_NODEFILE) --ppn 2 --cpu-bind=list:0,28 app",
-         "", "binding-too-short@job:2 across-sockets@job:2 rank-unbound@job:2", true},
+         "", "binding-too-short@job:2 rank-unbound@job:2 across-sockets@job:2", true},
         {"skylake", "#BSUB -W 1:00:00\nmpirun -np 1 ./app", "", "directive-broken@job:1", true},
         {"skylake", "#flux: -N 1\nflux run -N 1 --tasks-per-node=2 -o cpu-affinity=map:0-7;8-15 ./app", "",
          "binding-broken@job:2", false},
@@ -185,7 +185,7 @@ const std::vector<Case>& cases() {
          "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nexport MPICH_OFI_NIC_POLICY=NUMA\nsrun -c 64 ./app", "",
          "nic-policy-needs-numa@job:2", false},
         {"dgx-h100", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nexport NCCL_IB_HCA=mlx5_0,mlx5_1\nsrun ./app", "",
-         "nic-prefix@job:2", false},
+         "nic-prefix@job:2 nic-list-short@job:2", false},
         {"dgx-a100", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nexport UCX_NET_DEVICES=mlx5_0\nsrun ./app", "",
          "nic-without-port@job:2", true},
         {"dgx-a100", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nexport NCCL_IB_HCA==mlx5_0,mlx5_1\nsrun ./app", "",
@@ -236,6 +236,13 @@ private slots:
             auditOf(nodeNamed("skylake"), {{"job", "#SBATCH -N 1 -n 2 -c 8\nsrun --cpu-bind=cores ./app"}}, "");
         VERIFY_HAS(audit.findings.at(0).message.english(), "On Slurm 22.05 and 23.02: ");
         COMPARE_TEXT(audit.findings.at(0).correction.value().text, "srun --cpus-per-task=8 --cpu-bind=cores ./app");
+    }
+
+    void slurmDealsNoReservedCore() {
+        const Node node = nodeNamed("frontier");
+        const Audit audit =
+            auditOf(node, {{"job", "#SBATCH -N 1 --exclusive\nsrun -n 2 -c 7 --threads-per-core=1 ./app"}});
+        COMPARE_TEXT(mapOf(node, *audit.shownLayout(), RankPart::Cpus), "1-7:9-15");
     }
 
     void ranksAlternateBetweenSocketsUnlessToldOtherwise() {

@@ -34,7 +34,7 @@ private slots:
               "r=7; X=$(( r / 2 % 3 + (r > 3 ? 2**4 : 0) - 010 + 0x10 << 1 )):$((r++, r *= 2, -r)):$((!r || r & 16))",
               "s=a.b.c; X=${s#*.}:${s##*.}:${s%.*}:${s%%.*}:${s//./-}:${s/b/}:${s:2:1}:${s: -1}:${s^^}:${#s}",
               "for ((i = 0; i < 5; i++)); do ((i == 1)) && continue; [ $i -gt 3 ] && break; X+=$i; done",
-              "i=0; while [[ $i -lt 3 && ! $i == 9* ]]; do X=$X$i; let i+=1; done; until true; do X=no; done",
+              "X= i=0; while [[ $i -lt 3 && ! $i == 9* ]]; do X=$X$i; let i+=1; done; until true; do X=no; done",
               "case ab in a) X=1 ;; [a-c]b | z) X=2 ;& q) X+=3 ;; *) X=4 ;; esac",
               "f() { local v=$1; shift; echo \"$v-$#-$*\"; return 3; }; v=0; X=$(f a b c):$?:$v",
               "IFS=, read -ra l <<<1,,3; IFS=: read -r a b <<<x:y:z; X=${#l[@]}${l[2]}$a$b",

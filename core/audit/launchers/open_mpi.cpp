@@ -20,7 +20,7 @@ public:
           m_mapping(lowerCase(m_options.value("map-by"))),
           m_version(scene.site.versionOf("openmpi")) {
         if (m_version.empty())
-            m_version = textAfter(scene.modules, "openmpi/").substr(0, 1);
+            m_version = std::string(wordAfter(scene.modules, "openmpi/"));
     }
 
     std::optional<Launch> launch() {

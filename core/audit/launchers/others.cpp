@@ -99,7 +99,9 @@ std::optional<Launch> launchFlux(const Scene& scene, const Process& command) {
         const int each =
             options.count("cores-per-task").value_or(scene.node.cores.count() / static_cast<int>(launch.ranks.size())) %
             (scene.node.cores.count() + 1);
-        if (option.text.starts_with("cpu-affinity=map:"))
+        if (option.text.starts_with("mpibind") && !option.text.ends_with("off"))
+            scene.report.notUnderstood(msg("what {name} does").with("name", "mpibind"), option.place);
+        else if (option.text.starts_with("cpu-affinity=map:"))
             bindByList(scene, launch, option, ';', msg("In Flux, semicolons go between ranks."));
         else if (option.text == "cpu-affinity=per-task")
             launch.bindEach(scene,

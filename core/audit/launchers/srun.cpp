@@ -1,6 +1,7 @@
 #include "audit/launch.h"
 
 #include "affinity/layout.h"
+#include "base/limits.h"
 
 #include <fmt/format.h>
 
@@ -54,6 +55,7 @@ public:
         bindCpus(launch);
         bindMemory(launch);
         bindGpus(launch);
+        listGpus(launch);
         checkContainer(launch);
         return launch;
     }
@@ -120,8 +122,8 @@ private:
         const std::int64_t ofJob = isWholeNode() ? usable
                                                  : std::int64_t{m_scene.request.tasksPerNode.value_or(1)} *
                                                        coresFor(m_job.count("cpus-per-task").value_or(1), jobOneThread);
-        const auto each = cpusPerTask() ? Options::countIn(cpusPerTask()->text) : std::nullopt;
-        const int coresEach = coresFor(each.value_or(1), usesOneThread(bind));
+        const int each = cpusPerTask() ? Options::countIn(cpusPerTask()->text).value_or(0) : 0;
+        const int coresEach = coresFor(std::max(each, 1), usesOneThread(bind));
         launch.partOfNode = ofJob < usable && !byList;
         checkCpusPerTask(launch, byList || bind.type.starts_with("no"));
         if (valueOf("hint") == "nomultithread" && contains(words("cores threads sockets ldoms"), bind.type) &&
@@ -130,20 +132,20 @@ private:
                 {"hint-dropped", Severity::Warning,
                  msg("With a type in --cpu-bind, Slurm drops --hint=nomultithread without a word, and a rank gets {cores} cores in place of {cpus}.")
                      .with("cores", coresEach)
-                     .with("cpus", *each),
+                     .with("cpus", each),
                  msg("Use --threads-per-core=1.")},
                 bind.word.place,
                 m_report.replacing(option("hint")->place, "--hint=nomultithread", "--threads-per-core=1"));
         if (byList) {
-            checkStep(bind, ofJob < usable, each && ranks * coresEach < usable);
+            checkStep(bind, ofJob < usable, each > 0 && ranks * coresEach < usable);
             bindByList(launch, bind, spared);
-        } else if (!bind.type.starts_with("no") && (each || !bind.type.empty() || ranks >= usable)) {
-            if (each && ranks * coresEach > usable && ranks * *each > m_node.cpus().count() && !m_node.cores.empty() &&
+        } else if (!bind.type.starts_with("no") && (each > 0 || !bind.type.empty() || ranks >= usable)) {
+            if (ranks * coresEach > usable && ranks * each > m_node.cpus().count() && !m_node.cores.empty() &&
                 !m_node.coresAssumed)
                 m_report.add({"step-too-large", Severity::Error,
                               msg("{ranks} ranks of {each} CPUs need more than the node has.")
                                   .with("ranks", ranks)
-                                  .with("each", *each)},
+                                  .with("each", each)},
                              m_place);
             launch.bindEach(m_scene, dealt(ranks, coresEach, bind), bind.word.isUsers() ? bind.word : Word{"", m_place},
                             {});
@@ -211,14 +213,19 @@ private:
                          bind.word.place);
     }
 
+    std::vector<CoreIndex> freeCoresIn(const CpuSet& cpus) const {
+        const CpuSet reserved = m_node.reservedCpus | m_scene.site.reservedCpus;
+        return filtered(coresOf(m_node, cpus),
+                        [&](CoreIndex core) { return !reserved.intersects(m_node.cores[core].threads); });
+    }
+
     /// Ranks alternate between the sockets, unless the distribution says block for them.
     std::vector<CpuSet> dealt(std::ptrdiff_t ranks, int coresEach, const BindOption& bind) const {
-        std::vector<std::vector<CoreIndex>> free = mapped(m_node.packages, [&](const Package& package) {
-            return coresOf(m_node, package.cpus - m_node.reservedCpus - m_scene.site.reservedCpus);
-        });
+        std::vector<std::vector<CoreIndex>> free =
+            mapped(m_node.packages, [&](const Package& package) { return freeCoresIn(package.cpus); });
         const bool block = textAfter(valueOf("distribution"), ":").starts_with("block") || m_node.packages.empty();
         if (block)
-            free = {coresOf(m_node, m_node.cpus() - m_node.reservedCpus - m_scene.site.reservedCpus)};
+            free = {freeCoresIn(m_node.cpus())};
         const auto all = free;
         std::vector<CpuSet> sets(ranks);
         for (size_t rank = 0; rank < sets.size(); ++rank) {
@@ -282,6 +289,19 @@ private:
                  msg("With device cgroups, --gpus-per-task shows each rank only its own GPUs, and CUDA IPC and NCCL's P2P can fail."),
                  msg("Ask with --gpus-per-node, or from Slurm 23.11.4 add --gres-flags=allow-task-sharing.")},
                 perTask->place);
+    }
+
+    /// Slurm lists what it granted, unless the script has its own list.
+    void listGpus(Launch& launch) const {
+        const bool amd = std::ranges::count(m_node.gpus, GpuMaker::Amd, &Gpu::maker) > 0;
+        for (Process& rank : launch.ranks) {
+            const auto count = rank.binding.devices ? std::ssize(*rank.binding.devices)
+                                                    : std::min(launch.gpusGranted.value_or(0), limits::gpus);
+            if (count > 0)
+                rank.environment.try_emplace(
+                    amd ? "ROCR_VISIBLE_DEVICES" : "CUDA_VISIBLE_DEVICES",
+                    Word{fmt::to_string(fmt::join(std::views::iota(std::ptrdiff_t{0}, count), ","))});
+        }
     }
 
     void checkContainer(const Launch& launch) const {

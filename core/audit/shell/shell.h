@@ -42,6 +42,7 @@ public:
     const Script* scriptAt(const std::string& path);
     const Script& parsed(const std::string& text, const Place& start);
     void spend(size_t steps);
+    void allowForRank() { m_allowed = std::min<size_t>(m_allowed + 10'000, 5'000'000); }
 
     Report& report;
     std::map<std::string, File, std::less<>> files; ///< By base name, since folders are rarely known.
@@ -51,6 +52,7 @@ public:
 private:
     std::map<std::tuple<std::string, int, std::string>, Script> m_scripts;
     size_t m_steps = 0;
+    size_t m_allowed = 250'000;
 };
 
 /// Follows a bash script as far as its text tells. Where a condition is unknown it follows each branch, and what they

@@ -37,10 +37,9 @@ const Script& World::parsed(const std::string& text, const Place& start) {
 }
 
 void World::spend(size_t steps) {
-    constexpr size_t mostSteps = 1'500'000;
     constexpr int mostDepth = 200;
     m_steps += steps;
-    if (m_steps > mostSteps || depth > mostDepth)
+    if (m_steps > m_allowed || depth > mostDepth)
         throw Exhausted();
 }
 
@@ -379,8 +378,9 @@ void Shell::merge(const State& other) {
             continue;
         }
         for (auto& [item, text] : variable.items)
-            if (text != theirs.items.at(item))
-                text = unknownText;
+            if (const std::string& their = theirs.items.at(item); text != their)
+                text = std::string(unknownText) +
+                       (baseName(text) == baseName(their) ? "/" + std::string(baseName(their)) : "");
     }
     if (!std::ranges::equal(m_state.arguments, other.arguments, {}, &Word::text, &Word::text))
         m_state.arguments = {{std::string(unknownText), m_place}};

@@ -8,7 +8,7 @@ namespace clustertune {
 namespace {
 
 constexpr size_t longestText = 100'000;
-constexpr size_t mostFields = 20'000;
+constexpr std::int64_t largestInBraces = 20'000;
 
 /// Between double quotes a backslash protects only a few characters.
 template <typename Add>
@@ -76,14 +76,13 @@ std::vector<std::string> choicesIn(std::string_view inside) {
     if (contains(inside, ','))
         return mapped(split(inside, ','), [](std::string_view one) { return std::string(one); });
     const auto parts = split(inside, '.');
-    const auto first = parseInteger(parts.front());
-    const auto last = parts.size() == 3 || parts.size() == 5 ? parseInteger(parts[2]) : std::nullopt;
-    const auto step = parts.size() == 5 ? parseInteger(parts[4]) : 1;
-    constexpr auto most = static_cast<std::int64_t>(mostFields);
+    const std::int64_t first = parseInteger(parts.front()).value_or(-1);
+    const std::int64_t last = parts.size() == 3 || parts.size() == 5 ? parseInteger(parts[2]).value_or(-1) : -1;
+    const std::int64_t step = parts.size() == 5 ? parseInteger(parts[4]).value_or(0) : 1;
     std::vector<std::string> numbers;
-    if (first >= 0 && last >= 0 && first < most && last < most && step > 0 && step < most)
-        for (std::int64_t passed = 0; passed <= std::abs(*last - *first); passed += *step)
-            numbers.push_back(std::to_string(*first + (last < first ? -passed : passed)));
+    if (std::min({first, last, step - 1}) >= 0 && std::max({first, last, step}) < largestInBraces)
+        for (std::int64_t passed = 0; passed <= std::abs(last - first); passed += step)
+            numbers.push_back(std::to_string(first + (last < first ? -passed : passed)));
     return numbers;
 }
 
