@@ -48,7 +48,7 @@ private:
     }
 
     void prove(const char* fault, Message what, Message fix) {
-        m_result.provenFaults.emplace_back(fault);
+        m_result.settled[fault] = true;
         report({"log-shows-fault", Severity::Warning, std::move(what), std::move(fix)});
     }
 
@@ -83,6 +83,7 @@ private:
             (!shared && !m_facts.transports.contains("P2P")))
             return;
         add(msg("Between GPUs"), shared ? "SHM" : "P2P", "P2P");
+        m_result.settled["no-p2p"] = shared;
         if (shared)
             prove("no-p2p", msg("GPUs exchange data through the host's memory, although they have links of their own."),
                   msg("Look for NCCL_P2P_DISABLE, and for --gpus-per-task, which hides the GPUs from each other."));
@@ -98,16 +99,24 @@ private:
                   msg("Look for NCCL_IB_DISABLE, NCCL_IB_HCA, and a missing network plug-in or libibverbs."));
             return;
         }
+        if (!m_facts.network.empty())
+            m_result.settled["sockets"] = sockets;
         if (!m_facts.transports.contains("NET"))
             return;
         const bool direct = m_facts.transports.contains("GDRDMA");
         add(Message::verbatim("GPUDirect RDMA"), direct ? "1" : "0", expected.gpuDirect ? "1" : "0");
+        m_result.settled["gpudirect-off"] = !direct;
         if (expected.gpuDirect && !direct)
             prove("gpudirect-off", msg("No connection used GPUDirect RDMA."),
                   msg("Load nvidia-peermem or use DMA-BUF, and look at NCCL_NET_GDR_LEVEL."));
         std::set<int> nets;
         for (const Channel& ring : m_plan.rings().channels)
             nets.insert({ring.netIn.value_or(0), ring.netOut.value_or(0)});
+        // A log may hold the lines of only some ranks, so fewer NICs prove nothing.
+        m_result.settled.insert({{"nic-unused", m_facts.nets.size() < nets.size()},
+                                 {"half-of-nics-unused", 2 * m_facts.nets.size() <= nets.size()},
+                                 {"single-nic", m_facts.nets.size() == 1}});
+        std::erase_if(m_result.settled, [](const auto& entry) { return entry.second && hasText(entry.first, "nic"); });
         add(msg("NICs in use"), std::to_string(m_facts.nets.size()), std::to_string(nets.size()));
     }
 

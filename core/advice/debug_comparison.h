@@ -17,7 +17,7 @@ struct DebugComparison {
 
     std::string file;
     std::vector<Row> rows;
-    std::vector<std::string> provenFaults; ///< Keys of suspects.
+    std::map<std::string, bool> settled; ///< By their keys, the suspects that the log proves or rules out.
     Findings findings;
 
     TextTable table(const Translator& translate = {}) const;

@@ -21,6 +21,11 @@ Message costText(const Finding::Cost& cost, const std::string& library) {
         .with("nodes", cost.nodes);
 }
 
+std::vector<int> countsToPrice(const Finding& fault, int hosts) {
+    const bool insideToo = fault.code == "slow-pci-link" || fault.code == "gpu-links-missing";
+    return hosts == 1 && insideToo ? std::vector{1, 2} : std::vector{std::max(hosts, 2)};
+}
+
 } // namespace
 
 Findings withCosts(const Node& node, int hosts, const CollectiveOptions& options, const Catalogue& catalogue,
@@ -37,9 +42,8 @@ Findings withCosts(const Node& node, int hosts, const CollectiveOptions& options
             fault.severity == Severity::Warning ? repaired(node, fault, catalogue.devices()) : std::nullopt;
         if (!mended)
             continue;
-        const bool insideToo = fault.code == "slow-pci-link" || fault.code == "gpu-links-missing";
         std::string library;
-        for (const int nodes : hosts == 1 && insideToo ? std::vector{1, 2} : std::vector{std::max(hosts, 2)}) {
+        for (const int nodes : countsToPrice(fault, hosts)) {
             if (!asItIs.contains(nodes))
                 asItIs[nodes] = rateOf(node, nodes);
             const auto healthy = asItIs[nodes] ? rateOf(*mended, nodes) : std::nullopt;

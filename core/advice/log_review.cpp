@@ -75,7 +75,7 @@ public:
     void read(const std::filesystem::path& path) {
         BenchmarkLog log = readBenchmarkLog(path, m_stop);
         append(m_review.findings, log.findings);
-        m_proven.clear();
+        m_settled.clear();
         if (log.debug)
             compare(log);
         for (BenchmarkTable& table : log.tables) {
@@ -177,7 +177,7 @@ private:
         const Job job = jobOf(table, {});
         DebugComparison comparison = compareDebugLog(*log.debug, log.file, job.node, job.plan);
         append(m_review.findings, comparison.findings);
-        m_proven = comparison.provenFaults;
+        m_settled = comparison.settled;
         if (!comparison.rows.empty())
             m_review.comparisons.push_back(std::move(comparison));
     }
@@ -244,7 +244,9 @@ private:
             stretchesOf(run.rows, [](const Row& row) { return row.measuredUs > 1.02 * row.forecast.us; }), matters);
         if (!behind.empty())
             run.suspects = rankSuspects(run.measured, constants, job.node, job.plan, m_catalogue, m_stop);
-        std::ranges::stable_partition(run.suspects, [&](const Suspect& one) { return contains(m_proven, one.key); });
+        std::erase_if(run.suspects,
+                      [&](const Suspect& one) { return m_settled.contains(one.key) && !m_settled.at(one.key); });
+        std::ranges::stable_partition(run.suspects, [&](const Suspect& one) { return m_settled.contains(one.key); });
         // A small fault stays within the range, but shows if its curve fits all sizes closely.
         constexpr double closeFit = 0.05;
         if (slow.empty() && !run.suspects.empty() &&
@@ -291,7 +293,7 @@ private:
     const Catalogue& m_catalogue;
     std::stop_token m_stop;
     LogReview m_review;
-    std::vector<std::string> m_proven;
+    std::map<std::string, bool> m_settled;
     std::optional<CollectivesCalibration> m_start;
 };
 

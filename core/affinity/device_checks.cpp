@@ -74,7 +74,9 @@ void checkGpuUse(const Node& node, const Layout& layout, Findings& findings) {
             for (int unit = 0; unit < node.gpus[gpu].units; ++unit)
                 users[gpu][unit] += rank.units.empty() || contains(rank.units, unit) ? 1 : 0;
     const auto where = [&](auto applies) {
-        return filtered(layout.offeredGpus, [&](GpuIndex gpu) { return applies(std::ranges::minmax(users[gpu])); });
+        return filtered(layout.offeredGpus, [&](GpuIndex gpu) {
+            return applies(std::ranges::min(users[gpu]), std::ranges::max(users[gpu]));
+        });
     };
     const auto report = [&](const std::vector<GpuIndex>& gpus, Finding finding) {
         finding.message = std::move(finding.message).with("gpus", gpuNumbers(node, gpus));
@@ -83,13 +85,13 @@ void checkGpuUse(const Node& node, const Layout& layout, Findings& findings) {
             findings.push_back(std::move(finding));
     };
     if (!layout.partOfNode) {
-        report(where([](auto count) { return count.max == 0; }),
+        report(where([](int /*fewest*/, int most) { return most == 0; }),
                {"idle-gpus", Severity::Warning, msg("No rank uses GPUs {gpus}."),
                 msg("Choose a number of ranks that suits the GPUs, or name those to use with --gpus.")});
-        report(where([](auto count) { return count.max > 0 && count.min == 0; }),
+        report(where([](int fewest, int most) { return most > 0 && fewest == 0; }),
                {"idle-tiles", Severity::Note, msg("Some tiles or partitions of GPUs {gpus} stay idle.")});
     }
-    report(where([](auto count) { return count.max > 1; }),
+    report(where([](int /*fewest*/, int most) { return most > 1; }),
            {"shared-gpus", Severity::Note, msg("Several ranks take turns on each of the GPUs {gpus}."),
             msg("NCCL and RCCL refuse two ranks on one GPU. On NVIDIA's, MPS lets them run at once.")});
     reportRanks(

@@ -107,7 +107,7 @@ bool hasFarMemory(const Node& node, const Placement& placement) {
 void reportRanks(Findings& findings, const Layout& layout, const std::function<bool(LocalRank)>& applies,
                  Finding finding) {
     CpuSet ranks;
-    for (const LocalRank rank : filtered(layout.ranks.indices(), applies)) {
+    for (const LocalRank rank : filtered(layout.ranks.indices(), std::cref(applies))) {
         ranks.add(rank.value());
         append(finding.objects, objectsOf(layout.ranks[rank]));
     }

@@ -188,9 +188,12 @@ Audit auditScripts(const Node& node, const std::vector<OutputFile>& scripts, con
         if (byEra.empty() || dependsOnEra)
             byEra.emplace_back(era, auditor.auditFor(era, dependsOnEra));
 
-    // The layout shown is that of the newest release with a fault.
-    const auto* faulty = findFirst(byEra, [](const auto& entry) { return hasFaults(entry.second.findings); });
-    Audit audit{(faulty ? *faulty : byEra.front()).second.launches};
+    // The layout shown is that of the release with the most faults, and of several the newest.
+    const auto faultsOf = [](const auto& entry) {
+        return std::ssize(entry.second.findings) -
+               std::ranges::count(entry.second.findings, Severity::Note, &Finding::severity);
+    };
+    Audit audit{std::ranges::max_element(byEra, {}, faultsOf)->second.launches};
     for (const auto& entry : byEra) {
         for (Finding finding : entry.second.findings) {
             const auto isIt = [&](const Finding& other) { return isSame(finding, other); };

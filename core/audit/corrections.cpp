@@ -47,7 +47,8 @@ Correction withVariable(const Report& report, const Launch& launch, const std::s
     if (auto table = withTable(report, first, entries))
         return table;
     // Only a wrapper can give each rank its own value.
-    if (variable.empty() || launch.rankVariables.empty() || launch.ranks.front().find(variable))
+    const Word* atStart = launch.ranks.front().find(variable);
+    if (variable.empty() || launch.rankVariables.empty() || (atStart && atStart->isUsers()))
         return std::nullopt;
     Correction correction =
         report.assigning(first.place, variable, fmt::format("${{of_rank[${}]}}", launch.rankVariables.front()));

@@ -17,6 +17,22 @@ InputError tooLong(const std::string& file) {
                       {file});
 }
 
+/// Gives what follows the last whole line.
+template <typename Deliver>
+std::string_view takeLines(std::string_view rest, const Deliver& deliver) {
+    for (size_t feed = rest.find('\n');;) {
+        const size_t end = std::min(feed, rest.substr(0, feed).find('\r'));
+        if (end == std::string_view::npos)
+            break;
+        deliver(rest.substr(0, end));
+        const size_t taken = end + (end + 1 == feed ? 2 : 1);
+        rest.remove_prefix(taken);
+        if (feed != std::string_view::npos)
+            feed = feed < taken ? rest.find('\n') : feed - taken;
+    }
+    return rest;
+}
+
 } // namespace
 
 void forEachLine(std::istream& input, const std::string& file, const LineReader& read) {
@@ -38,17 +54,7 @@ void forEachLine(std::istream& input, const std::string& file, const LineReader&
             throw tooLong(file);
         if (pending.ends_with('\r') && input.peek() == '\n')
             input.ignore();
-        std::string_view rest = pending;
-        for (size_t feed = rest.find('\n');;) {
-            const size_t end = std::min(feed, rest.substr(0, feed).find('\r'));
-            if (end == std::string_view::npos)
-                break;
-            deliver(rest.substr(0, end));
-            const size_t taken = end + (end + 1 == feed ? 2 : 1);
-            rest.remove_prefix(taken);
-            if (feed != std::string_view::npos)
-                feed = feed < taken ? rest.find('\n') : feed - taken;
-        }
+        const std::string_view rest = takeLines(pending, deliver);
         if (rest.size() > limits::lineBytes)
             throw InputError(
                 msg("The line is longer than the limit of {limit}.").with("limit", formatBytes(limits::lineBytes)),

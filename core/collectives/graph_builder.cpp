@@ -31,7 +31,7 @@ bool isLowerLevelOfOneChip(const PciDevice& child, const PciDevice& parent) {
 class GraphBuilder {
 public:
     GraphBuilder(const Node& node, const NcclTable& table, const std::function<GpuRating(const Gpu&)>& ratingOf)
-        : m_node(node), m_table(table), m_ratings(mapped(node.gpus, ratingOf)) {}
+        : m_node(node), m_table(table), m_ratings(mapped(node.gpus, std::cref(ratingOf))) {}
 
     LinkGraph build(const std::vector<PortId>& ports) && {
         m_graph.cpuMaker = m_node.processor.maker;

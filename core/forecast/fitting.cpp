@@ -17,7 +17,7 @@ bool isShare(Constant name) {
 struct Unknown {
     std::string group;
     Constant name;
-    double leeway;
+    double leeway = 0;
 };
 
 /// Hooke and Jeeves's search, since the least of several ways makes kinks that would upset derivatives.
@@ -142,7 +142,9 @@ Constants refitted(const Constants& start, const std::vector<MeasuredRun>& runs)
     const Constants careful = fitted({{{"all", start}}}, unknowns, runs).groups.at("all");
     // But a machine that is slow throughout needs them too.
     constexpr double clearlyBetter = 0.6;
-    append(unknowns, std::array{Unknown{"all", Constant::TreeShare, 0.3}, Unknown{"all", Constant::NetworkRamp, 0.6}});
+    append(unknowns, std::array{Unknown{"all", Constant::TreeShare}, Unknown{"all", Constant::NetworkRamp}});
+    for (Unknown& unknown : unknowns)
+        unknown.leeway = 0.8;
     const Constants free = fitted({{{"all", start}}}, unknowns, runs).groups.at("all");
     const auto misfitOf = [&](const Constants& constants) {
         return sumOf(runs, [&](const MeasuredRun& run) { return run.misfit(constants); });

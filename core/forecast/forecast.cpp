@@ -17,13 +17,16 @@ void applyCalibration(Forecast& forecast, const CollectivesCalibration& calibrat
     forecast.calibrated = sameGpu && sameNetwork;
     if (forecast.calibrated)
         return;
-    forecast.findings.push_back(
-        {"calibration-mismatch", sameGpu ? Severity::Note : Severity::Warning,
-         sameGpu ? msg("The calibration has no run on this fabric, so only its constants for the GPUs are used.")
-                 : msg("The calibration is for {theirs} GPUs and these are {ours}, so it is not used.")
-                       .with("theirs", excerpt(calibration.gpu))
-                       .with("ours", basis.gpu),
-         msg("Calibrate on a log of such a job.")});
+    Finding finding{"calibration-mismatch", Severity::Note,
+                    msg("The calibration has no run on this fabric, so only its constants for the GPUs are used."),
+                    msg("Calibrate on a log of such a job.")};
+    if (!sameGpu) {
+        finding.severity = Severity::Warning;
+        finding.message = msg("The calibration is for {theirs} GPUs and these are {ours}, so it is not used.")
+                              .with("theirs", excerpt(calibration.gpu))
+                              .with("ours", basis.gpu);
+    }
+    forecast.findings.push_back(std::move(finding));
     forecast.findings.back().place = {file};
 }
 

@@ -209,7 +209,7 @@ private:
         constexpr double longestUs = 1e12;
         if (wrong)
             reportWrong();
-        if (!(row.timeUs < longestUs && row.timeUs >= (row.bytes > 0 ? 1e-3 : 0))) {
+        if (!std::isfinite(row.timeUs) || row.timeUs > longestUs || row.timeUs < (row.bytes > 0 ? 1e-3 : 0)) {
             reportUnreadable();
             return;
         }

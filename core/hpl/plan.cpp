@@ -254,7 +254,7 @@ std::vector<Property> summaryOf(const HplPlan& plan) {
                                      : msg("{count} on each node, one to a core; this suits any BLAS");
     if (plan.inGpuMemory())
         ranks = msg("{count} on each node, for its GPUs");
-    Message blocks =
+    const Message blocks =
         plan.nbPublished ? msg("as in published runs on this processor") : msg("the usual one for this build");
     const Message given = msg("as given");
     return {{msg("Build"), Message::verbatim(plan.build.name)},

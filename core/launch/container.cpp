@@ -32,8 +32,9 @@ std::string pyxisOptions(const Job& job, const std::vector<std::string>& exporte
     std::string mounts = "\"$folder:$folder,$PWD:$PWD\"";
     for (const std::string& mount : job.options.mounts)
         mounts += ',' + shellWord(contains(mount, ':') ? mount : fmt::format("{0}:{0}", mount));
-    std::string options = fmt::format("--container-image={} --container-workdir=\"$PWD\" \\\n    --container-mounts={}",
-                                      shellWord(imageFor(job.options.image, ContainerRuntime::Pyxis)), mounts);
+    const std::string options =
+        fmt::format("--container-image={} --container-workdir=\"$PWD\" \\\n    --container-mounts={}",
+                    shellWord(imageFor(job.options.image, ContainerRuntime::Pyxis)), mounts);
     // The image's own variables win over any that are not named.
     return exported.empty() ? options : options + " --container-env=" + join(exported, ",");
 }

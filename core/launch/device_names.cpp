@@ -40,7 +40,7 @@ std::string cardName(const Node& node, PortId port) {
 
 std::string nameWithPort(const Node& node, PortId port) {
     const Fabric fabric = node.nics[port.nic].fabric;
-    const std::string name = cardName(node, port);
+    std::string name = cardName(node, port);
     if (name.empty() || (fabric != Fabric::InfiniBand && fabric != Fabric::Roce))
         return name;
     return fmt::format("{}:{}", name, std::max(node.port(port).portOnCard, 1));

@@ -206,7 +206,7 @@ private:
 
     static Drop dropOf(const Row& row, const LearningRun& run) {
         const std::string name = lowerCase(row[Field::Kernel]);
-        if (run.signature.cpi == 0 || (row.has(Field::Policy) && row[Field::Policy].empty()))
+        if (run.signature.cpi == 0)
             return Drop::NoLibrary;
         if (run.khz == 0 || run.signature.seconds == 0 || run.signature.watts <= 0)
             return Drop::ZeroValue;

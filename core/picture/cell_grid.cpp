@@ -66,9 +66,9 @@ Picture drawCellGrid(const CellGrid& grid, const TextTools& tools) {
                                frame.width - 2);
         }
     }
-    std::vector<LegendEntry> legend;
-    for (const Message& text : grid.legend)
-        legend.push_back({text, paintOf(static_cast<CellGrid::Level>(legend.size() + 1))});
+    const auto legend = mapped(std::views::iota(0, 3), [&](int level) {
+        return LegendEntry{grid.legend[level], paintOf(static_cast<CellGrid::Level>(level + 1))};
+    });
     const double bottom = canvas.legend(legend, {margin, past.y + 8, width - 2 * margin});
     return std::move(canvas).finish(grid.title, width, bottom + margin);
 }

@@ -41,7 +41,7 @@ TextTable Plot::table(const Translator& translate) const {
         // A curve without a name belongs to the one before it.
         if (!curve.name.empty())
             name = curve.name.render(translate);
-        
+
         for (const Point point : curve.points)
             table.rows.push_back({name, fmt::format("{:.10g}", point.x), fmt::format("{:.10g}", point.y)});
     }

@@ -25,8 +25,8 @@ struct Ruler {
     std::vector<double> ticks() const {
         std::vector<double> values;
         if (axis.logarithmic()) {
-            const bool narrow = range.high < 300 * range.low;
-            const double base = axis.scale == Plot::Scale::MessageSize ? 4 : (narrow ? 2 : 10);
+            const double forSpan = range.high < 300 * range.low ? 2 : 10;
+            const double base = axis.scale == Plot::Scale::MessageSize ? 4 : forSpan;
             for (int power = static_cast<int>(std::ceil(std::log(range.low) / std::log(base)));
                  std::pow(base, power) <= range.high; ++power)
                 values.push_back(std::pow(base, power));

@@ -18,7 +18,8 @@ Setting mapSetting(RankPart part, std::string_view flag, std::string_view help) 
             project.layout.maps.erase(part);
             if (values.empty())
                 return;
-            const auto entries = split(storable(values).back(), ':');
+            const std::string map = storable(values).back();
+            const auto entries = split(map, ':');
             if (entries.size() > limits::hardwareThreads)
                 throw notAValue(
                     values.back(),

@@ -30,7 +30,7 @@ auto field(Members... members) {
 }
 
 /// Throws InputError for what a project file cannot hold: TOML is UTF-8, and no program takes a zero byte.
-const Values& storable(const Values& values);
+Values storable(const Values& values);
 InputError notAValue(std::string_view text, Message expected);
 
 template <typename Value>

@@ -8,7 +8,7 @@ namespace clustertune {
 
 namespace settings {
 
-const Values& storable(const Values& values) {
+Values storable(const Values& values) {
     for (const std::string& value : values)
         if (!isUtf8(value) || contains(value, '\0'))
             throw InputError(msg("\"{value}\" is not text in UTF-8.").with("value", excerpt(value)));

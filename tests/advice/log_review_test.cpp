@@ -64,8 +64,11 @@ private slots:
         const LogReview review =
             machine.review(machine.log([](Bytes bytes) { return bytes >= 256 * mebibyte ? 2 : 1; }));
         VERIFY_HAS(review.runs.at(0).verdict.english(), "From 256 MiB to 4 GiB the measured rate is 5");
-        const ReviewedRun::Row last = machine.review(machine.log([](Bytes) { return 1.5; })).runs.at(0).rows.back();
-        QVERIFY(std::abs(last.calibratedUs / last.measuredUs - 1) < 0.08);
+        for (const double slowness : {0.7, 1.5, 5.0}) {
+            const ReviewedRun::Row last =
+                machine.review(machine.log([&](Bytes) { return slowness; })).runs.at(0).rows.back();
+            QVERIFY2(std::abs(last.calibratedUs / last.measuredUs - 1) < 0.08, qPrintable(QString::number(slowness)));
+        }
     }
 
     void aDebugLogProvesItsFault() {
@@ -75,6 +78,16 @@ private slots:
             "n1:1:1 [0] NCCL INFO Using network IB\nn1:1:1 [0] NCCL INFO 2 coll channels, 2 p2p channels\n");
         QVERIFY(!hasFaults(sound.findings));
         VERIFY_HAS(sound.findings.at(0).message.english(), "Channels");
+    }
+
+    void aFaultThatTheDebugLinesRuleOutIsNoSuspect() {
+        Machine machine("dgx-a100", 1);
+        const Suspect fault = possibleFaults(machine.node, machine.plan).front();
+        const std::string log = madeLog(basisWith(fault, machine.node, machine.plan, catalogue()).value(),
+                                        machine.forecast.constants, 8, machine.dice);
+        QVERIFY(contains(mapped(machine.review(log).runs.at(0).suspects, &Suspect::key), "no-p2p"));
+        const LogReview review = machine.review("n1:1:1 [0] NCCL INFO Channel 00 : 0[a] -> 1[b] via P2P/IPC\n" + log);
+        QVERIFY(review.runs.at(0).slow && !contains(mapped(review.runs.at(0).suspects, &Suspect::key), "no-p2p"));
     }
 
     void forcedRunsGiveATunerFileOfTheWinners() {

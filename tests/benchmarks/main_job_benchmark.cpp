@@ -71,7 +71,7 @@ void measureJobs(const Catalogue& catalogue) {
 }
 
 void measureLearning(const Catalogue& catalogue) {
-    for (const int nodes : {100, 1000, 10'000})
+    for (const int nodes : {100, 1000})
         measure(fmt::format("read, fit and check/{} nodes", nodes), [text = syntheticRunsCsv(nodes), &catalogue] {
             std::istringstream input(text);
             return checkLearning(studyLearning(readLearningRuns(input, "runs.csv"), {}), {}, {}, catalogue.kernels());

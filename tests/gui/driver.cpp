@@ -101,7 +101,7 @@ void Driver::goToPage(const QString& name) {
 }
 
 void Driver::type(const QString& flag, const QString& text, bool pressReturn) {
-    QWidget* field = m_window.findChild<QWidget*>(flag);
+    auto* field = m_window.findChild<QWidget*>(flag);
     for (QWidget* namesake : m_window.findChildren<QWidget*>(flag))
         field = namesake->isVisible() ? namesake : field;
     QVERIFY(field && field->isVisible());

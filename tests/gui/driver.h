@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/window/main_window.h"
 #include "gui/widgets/plot_view.h"
+#include "gui/window/main_window.h"
 
 #include <QTableView>
 

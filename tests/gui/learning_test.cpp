@@ -18,7 +18,7 @@ private slots:
         driver.goToPage(u"learning"_s);
         VERIFY_HAS(cellsOf(driver.findingsTable()), "synthetic");
         driver.goToTab(u"Kernels"_s);
-        gui::PlotView* power = driver.plotTitled(u"Power"_s);
+        const gui::PlotView* power = driver.plotTitled(u"Power"_s);
         const auto factor = [&] { return driver.session().evaluation()->learning->study.mean.at(1).values[0]; };
         const double before = factor();
         const Point point = power->plot().curves.at(0).points.at(0);

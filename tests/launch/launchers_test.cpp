@@ -54,7 +54,8 @@ private slots:
         const std::vector<std::string> awkward{"a b", "$(touch MARK)", "", ":", "-mca", "x\ny"};
         for (const auto& [scheduler, launcher] : pairsThatWork()) {
             Project project = jobOn("polaris", scheduler, launcher);
-            project.job.command = {"bash", "-c", "echo \"$CUDA_VISIBLE_DEVICES$(printf '<%s>' \"$@\" | tr '\\n' '|')\"", "-"};
+            project.job.command = {"bash", "-c", "echo \"$CUDA_VISIBLE_DEVICES$(printf '<%s>' \"$@\" | tr '\\n' '|')\"",
+                                   "-"};
             append(project.job.command, awkward);
             const WrittenJob job(project);
             const Finished run = job.submit({}, true);

@@ -36,7 +36,8 @@ inline std::string editedRuns(int nodes, const std::function<void(std::vector<st
 /// Places among those cells.
 enum Cell : std::uint8_t {
     NodeCell,
-    StepCell = 2,
+    JobCell,
+    StepCell,
     NameCell,
     PolicyCell,
     KhzCell,

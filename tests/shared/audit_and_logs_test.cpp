@@ -55,11 +55,11 @@ private slots:
             const BenchmarkTable& table = log.tables.at(seen[file]++);
             const auto figures = [&](auto... values) { return file + fmt::format(" {} {} {} {} {} {} {}", values...); };
             COMPARE_TEXT(figures(table.type, table.rowCount, table.timesUs.begin()->first, table.largest.bytes,
-                                 table.first.timeUs, table.largest.timeUs, table.peakBusGbs) +
-                             codesOf(log.findings),
+                                 table.first.timeUs, table.largest.timeUs, table.peakBusGbs),
                          figures(textOf(one["type"]), one["rows"].toInt(), one["min_bytes"].toInteger(),
                                  one["max_bytes"].toInteger(), one["first_time_us"].toDouble(),
                                  one["last_time_us"].toDouble(), one["peak_busbw_gbs"].toDouble()));
+            COMPARE_TEXT(codesOf(log.findings), has(contentOf(log.file), "FAILED") ? "results-wrong" : "");
             QVERIFY(table.test.empty() || table.test == textOf(one["collective"]));
             QVERIFY(table.ranks == 0 || table.ranks == one["nodes"].toInt() * one["gpus_per_node"].toInt());
         }

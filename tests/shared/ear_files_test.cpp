@@ -104,7 +104,7 @@ private slots:
              {std::pair{"ear4-vasp-6freq", "10 of 12: vasp-asis 2200000 2161.508057 493.893127"},
               {"ear4-bqcd-bad-header", "4 of 10: bqcd_4n 2401000 118.183051 325.517379"},
               {"ear5-dgemm-apps", "0 of 3: dgemm_4096 2451000 327 337.767578"},
-              {"ear4-vasp-policies", "0 of 8: vasp-asis 2400000 2094.544189 536.096558"},
+              {"ear4-vasp-policies", "2 of 8: vasp-asis 2400000 2094.544189 536.096558"},
               {"ear5-lu-mz-apps", "6 of 22: nas-lu 2400000 463 717.663879"}}) {
             const LearningRuns runs = studyOf(fmt::format("exports/{}.csv", name)).runs;
             const LearningRun& run = runs.nodes.at(0).runs.at(0);

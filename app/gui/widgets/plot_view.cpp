@@ -56,9 +56,9 @@ PlotView::PlotView()
     // Below the plot, where it hides no point.
     m_plot->plotLayout()->addElement(2, 0, m_plot->legend);
     m_plot->plotLayout()->setRowStretchFactor(2, 0.001);
-    m_plot->legend->setRowSpacing(-2);
+    m_plot->legend->setRowSpacing(0);
     m_plot->legend->setMargins({12, 0, 4, 4});
-    m_plot->legend->setIconSize(24, 14);
+    m_plot->legend->setIconSize(24, fontMetrics().height());
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);

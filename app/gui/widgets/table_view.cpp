@@ -2,8 +2,8 @@
 
 #include "base/containers.h"
 #include "base/quoting.h"
-#include "gui/widgets/view_export.h"
 #include "gui/language.h"
+#include "gui/widgets/view_export.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -54,7 +54,7 @@ void FileDialogs::askWhereToSave(const std::vector<NodeFileFormat>& formats, con
     QStringList filters;
     for (const NodeFileFormat format : formats)
         filters.append(filterFor(format));
-    QFileDialog* dialog = askForFiles(m_window, tr("Save the node"), QFileDialog::AnyFile, filters);
+    const QFileDialog* dialog = askForFiles(m_window, tr("Save the node"), QFileDialog::AnyFile, filters);
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
         NodeExport wanted{toPath(path)};
         // An ending that was typed against the chosen type wins.

@@ -17,7 +17,12 @@ public:
         setTable({});
         m_findings = std::move(findings);
         const auto cells = [](const Finding& finding) {
-            return std::vector{toQt(findingLabel(finding)).toStdString(), toQt(finding.withFix()).toStdString()};
+            const Message corrected = finding.correction ? msg("In place of line {line}: {text}")
+                                                               .with("line", finding.correction->place.line)
+                                                               .with("text", finding.correction->text)
+                                                         : Message();
+            return std::vector{toQt(findingLabel(finding)).toStdString(),
+                               toQt(Message::joined({finding.withFix(), corrected}, "\n")).toStdString()};
         };
         setTable({{{msg("Kind")}, {msg("Finding")}}, mapped(m_findings, cells)});
     }

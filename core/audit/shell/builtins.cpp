@@ -74,6 +74,11 @@ std::optional<Status> Shell::runBuiltIn(const Words& words) {
     // Tools that a script asks for are taken to be there.
     if (isAmong("command builtin"))
         return !rest.empty() && rest.front().text.starts_with('-') ? Status(0) : dispatch(rest);
+    return changeState(name, rest);
+}
+
+std::optional<Status> Shell::changeState(const std::string& name, const Words& rest) {
+    const auto isAmong = [&](std::string_view names) { return contains(words(names), name); };
     if (name == "shift") {
         m_state.arguments = after(m_state.arguments, rest.empty() ? 1 : parseInteger(rest.front().text).value_or(1));
     } else if (name == "unset") {
@@ -101,25 +106,33 @@ Status Shell::leave(const Words& words) {
     return number ? Status(*number % 256) : std::nullopt;
 }
 
+std::string Shell::declareByText(const Words& words, bool exports) {
+    std::string options;
+    for (const Word& word : words) {
+        const std::string name = word.text.substr(0, word.text.find('='));
+        if (word.text.starts_with('-'))
+            options += word.text;
+        else if (isUnknown(name))
+            m_world.report.notUnderstood(msg("which variable is set here"), m_place);
+        else if (name != word.text)
+            set(name, word.text.substr(name.size() + 1));
+        if (isVariableName(name))
+            m_state.variables[name].exported |= exports;
+    }
+    return options;
+}
+
 Status Shell::declare(const JsonTree& clause) {
     const std::string& variant = clause["Variant"]["Value"].text;
     std::string options;
     for (const JsonTree& argument : clause["Args"].items) {
         const std::string& name = argument["Name"]["Value"].text;
         const bool exports = variant == "export" || contains(options, 'x');
-        // Options, and assignments that are quoted or come from a variable.
-        for (const Word& word : name.empty() ? fieldsOf(argument["Value"]) : Words()) {
-            const std::string given = word.text.substr(0, word.text.find('='));
-            if (word.text.starts_with('-'))
-                options += word.text;
-            else if (isUnknown(given))
-                m_world.report.notUnderstood(msg("which variable is set here"), m_place);
-            else if (given != word.text)
-                set(given, word.text.substr(given.size() + 1));
-            m_state.variables[given].exported |= exports;
-        }
-        if (name.empty())
+        if (name.empty()) {
+            options += declareByText(fieldsOf(argument["Value"]), exports);
             continue;
+        }
+
         if (variant != "export" && !contains(options, 'g') && !m_state.hidden.empty())
             m_state.hidden.back().emplace(
                 name, m_state.variables.contains(name) ? std::optional(m_state.variables.at(name)) : std::nullopt);
@@ -143,7 +156,8 @@ Status Shell::setOptions(const Words& words) {
         }
         if (contains(word, 'a'))
             m_state.exportsAll = word.starts_with('-');
-        if (word.ends_with('o') && ++next < words.size() && words[next].text == "pipefail")
+        next += word.ends_with('o') ? 1 : 0;
+        if (word.ends_with('o') && next < words.size() && words[next].text == "pipefail")
             m_state.pipefail = word.starts_with('-');
     }
     return 0;

@@ -135,6 +135,7 @@ private:
     void expandParameter(const JsonTree& part, bool quoted, Pieces& pieces);
     Lookup lookUp(const JsonTree& part, bool tolerant);
     Lookup lookUpVariable(const std::string& name, const JsonTree& part, bool tolerant);
+    Lookup lookUpItem(const std::string& name, const JsonTree& index, bool tolerant);
     std::vector<std::string> sliced(const JsonTree& part, Lookup found);
     void applyOperator(const JsonTree& part, std::string_view how, Lookup& found);
     std::string captured(const JsonTree& statements);
@@ -169,7 +170,10 @@ private:
     // builtins.cpp
     Status dispatch(const Words& words);
     std::optional<Status> runBuiltIn(const Words& words);
+    std::optional<Status> changeState(const std::string& name, const Words& rest);
     Status declare(const JsonTree& clause);
+    /// For arguments that are quoted or come from a variable. Gives the options among them.
+    std::string declareByText(const Words& words, bool exports);
     Status setOptions(const Words& words);
     Status read(const Words& words);
     Status source(const Words& words);

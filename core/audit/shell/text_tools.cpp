@@ -46,6 +46,12 @@ Output echo(Texts arguments, const std::string& /*input*/) {
     return (contains(options, 'e') ? unescaped(text) : text) + (contains(options, 'n') ? "" : "\n");
 }
 
+Output converted(char conversion, const std::string& value) {
+    if (const auto number = parseInteger(value); number && conversion == 'x')
+        return fmt::format("{:x}", *number);
+    return conversion == 's' || conversion == 'd' ? Output(value) : std::nullopt;
+}
+
 Output print(Texts arguments, const std::string& /*input*/) {
     constexpr size_t longest = 1'000'000;
     if (arguments.empty())
@@ -56,17 +62,14 @@ Output print(Texts arguments, const std::string& /*input*/) {
     for (size_t before = 0; before < next && (before == 0 || next < arguments.size());) {
         before = next;
         for (size_t at = 0; at < form.size(); ++at) {
-            if (form[at] != '%' || form[++at] == '%') {
+            const bool converts = form[at] == '%';
+            at += converts ? 1 : 0;
+            if (!converts || form[at] == '%') {
                 text += form[at];
                 continue;
             }
-            const std::string value = next < arguments.size() ? arguments[next++] : "";
-            if (form[at] == 'x' && parseInteger(value))
-                text += fmt::format("{:x}", *parseInteger(value));
-            else if (form[at] == 's' || form[at] == 'd')
-                text += value;
-            else
-                return std::nullopt;
+            text += converted(form[at], next < arguments.size() ? arguments[next++] : "")
+                        .value_or(std::string(unknownText));
         }
         if (text.size() > longest)
             return std::nullopt;

@@ -47,6 +47,15 @@ std::string stripped(const std::string& text, std::string_view how, const std::s
     return text;
 }
 
+size_t longestMatch(const std::string& text, size_t at, const std::string& pattern) {
+    if (isPlain(pattern))
+        return text.compare(at, pattern.size(), pattern) == 0 ? pattern.size() : 0;
+    size_t length = text.size() - at;
+    while (length > 0 && !fits(pattern, text.substr(at, length)))
+        --length;
+    return length;
+}
+
 std::string substituted(const std::string& text, const std::string& pattern, const std::string& with, bool all) {
     constexpr size_t longest = 300;
     if (pattern == "#" || pattern == "%")
@@ -60,9 +69,7 @@ std::string substituted(const std::string& text, const std::string& pattern, con
     }
     std::string result;
     for (size_t at = 0; at < text.size();) {
-        size_t length = isPlain(pattern) ? std::min(pattern.size(), text.size() - at) : text.size() - at;
-        while (length > 0 && !fits(pattern, text.substr(at, length)))
-            length = isPlain(pattern) ? 0 : length - 1;
+        const size_t length = longestMatch(text, at, pattern);
         result += length > 0 ? with : text.substr(at, 1);
         at += std::max<size_t>(length, 1);
         if (length > 0 && !all)
@@ -195,7 +202,7 @@ Shell::Lookup Shell::lookUpVariable(const std::string& name, const JsonTree& par
         return {tolerant || m_world.knows(name) ? std::vector<std::string>() : std::vector{std::string(unknownText)},
                 whole};
 
-    Variable variable = known->second;
+    const Variable& variable = known->second;
     m_world.spend(variable.items.size() / 16);
     if (whole && part["Excl"])
         return {mapped(variable.items | std::views::keys,
@@ -206,8 +213,13 @@ Shell::Lookup Shell::lookUpVariable(const std::string& name, const JsonTree& par
                 true};
     if (whole)
         return {toVector(variable.items | std::views::values), true, index == "*"};
-    const auto item = part["Index"] ? indexIn(variable, part["Index"]) : 0;
-    if (variable.table || (variable.array && part["Index"]))
+    return lookUpItem(name, part["Index"], tolerant);
+}
+
+Shell::Lookup Shell::lookUpItem(const std::string& name, const JsonTree& index, bool tolerant) {
+    Variable variable = m_state.variables.at(name);
+    const auto item = index ? indexIn(variable, index) : 0;
+    if (variable.table || (variable.array && index))
         m_table = variable.table.value_or(variable.place);
     if (!item || variable.countUnknown)
         return {{std::string(unknownText)}};

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <limits>
+#include <utility>
 
 namespace clustertune::rccl {
 namespace {
@@ -99,7 +100,7 @@ private:
     void applyOverrides(Choice& choice) const {
         if (m_tuning.treeUpToBytes && choice.collective == Collective::AllReduce && m_settings.algorithms.empty() &&
             m_settings.protocols.empty()) {
-            const bool small = choice.bytes <= static_cast<Bytes>(*m_tuning.treeUpToBytes);
+            const bool small = std::cmp_less_equal(choice.bytes, *m_tuning.treeUpToBytes);
             choice.algorithm = small ? Algorithm::Tree : Algorithm::Ring;
             choice.protocol = small ? Protocol::Ll : Protocol::Simple;
             choice.channels = small ? std::min(24, m_channels) : choice.channels;
