@@ -68,13 +68,12 @@ private slots:
             COMPARE_TEXT(name + codesOf(faultsOfFile(name, machineOf(row), launch, Severity::Error)), name);
             checked.insert(shared(name).filename());
         }
-        for (const auto& [name, text] : filesIn(shared("hpl/dat")))
-            if (!checked.contains(name) && !name.ends_with("_ai"))
-                COMPARE_TEXT(
-                    name + codesOf(faultsOfFile("hpl/dat/" + name,
-                                                name.ends_with("rochpl") ? nodeNamed("frontier") : nodeWith(128, 2048),
-                                                {}, Severity::Error)),
-                    name);
+        for (const auto& [name, text] : filesIn(shared("hpl/dat"))) {
+            if (checked.contains(name) || name.ends_with("_ai"))
+                continue;
+            const Node node = name.ends_with("rochpl") ? nodeNamed("frontier") : nodeWith(128, 2048);
+            QVERIFY2(faultsOfFile("hpl/dat/" + name, node, {}, Severity::Error).empty(), name.c_str());
+        }
         VERIFY_HAS(codesOf(faultsOfFile("hpl/dat/HPL.dat_2N_dgxa100_80G_ai", nodeNamed("dgx-a100-80g"), {2, 16})),
                    "hpl-out-of-memory");
     }
