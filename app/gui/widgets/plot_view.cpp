@@ -57,7 +57,8 @@ PlotView::PlotView()
     m_plot->plotLayout()->addElement(2, 0, m_plot->legend);
     m_plot->plotLayout()->setRowStretchFactor(2, 0.001);
     m_plot->legend->setRowSpacing(0);
-    m_plot->legend->setMargins({12, 0, 4, 4});
+    m_plot->legend->setMargins({12, 0, 4, 0});
+    m_plot->plotLayout()->setMargins({0, 0, 0, 4});
     m_plot->legend->setIconSize(24, fontMetrics().height());
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
