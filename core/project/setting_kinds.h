@@ -34,12 +34,12 @@ Values storable(const Values& values);
 InputError notAValue(std::string_view text, Message expected);
 
 template <typename Value>
-const Value& unwrapped(const Value& value) {
+Value unwrapped(const Value& value) {
     return value;
 }
 
 template <typename Value>
-const Value& unwrapped(const std::optional<Value>& value) {
+Value unwrapped(const std::optional<Value>& value) {
     return *value;
 }
 
@@ -48,7 +48,7 @@ template <typename Field, typename Parse, typename Format>
 Setting parsedSetting(const Label& label, Field in, Parse parse, Format format, const Message& expected,
                       Kind kind = Kind::Text) {
     const Project blank;
-    const auto usual = in(blank);
+    const auto& usual = in(blank);
     return {label.flag,
             label.section,
             kind,
@@ -61,7 +61,7 @@ Setting parsedSetting(const Label& label, Field in, Parse parse, Format format, 
                 if (values.empty())
                     in(project) = usual;
                 else if (const auto value = parse(storable(values).back()))
-                    in(project) = *value;
+                    in(project) = *value; // NOLINT(bugprone-optional-value-conversion): not every field is optional
                 else
                     throw notAValue(values.back(), expected);
             }};
