@@ -28,14 +28,14 @@ void appendIfNew(std::vector<Value>& list, const Value& value) {
 template <std::ranges::range Range, typename Function>
 auto mapped(const Range& range, Function function) {
     std::vector<std::decay_t<std::invoke_result_t<Function&, std::ranges::range_reference_t<const Range>>>> result;
-    std::ranges::transform(range, std::back_inserter(result), function);
+    std::ranges::transform(range, std::back_inserter(result), std::move(function));
     return result;
 }
 
 template <std::ranges::range Range, typename Predicate>
 auto filtered(const Range& range, Predicate keep) {
     std::vector<std::ranges::range_value_t<Range>> result;
-    std::ranges::copy_if(range, std::back_inserter(result), keep);
+    std::ranges::copy_if(range, std::back_inserter(result), std::move(keep));
     return result;
 }
 

@@ -61,12 +61,14 @@ struct TomlTable::Source {
     }
 
     int integerOf(std::string_view key, const toml::node& node, int lowest, int highest) const {
-        const auto value = node.is_string() ? parseInteger(node.as_string()->get()) : node.value<std::int64_t>();
-        if (node.is_boolean() || !value || *value < lowest || *value > highest)
+        // As a real number, since toml++ would cast 1e300 to an integer before it looks at the range.
+        const double value =
+            node.is_string() ? static_cast<double>(parseInteger(node.as_string()->get()).value_or(INT64_MIN)) : node.value<double>().value_or(NAN);
+        if (value != std::floor(value) || value < lowest || value > highest)
             throw mustBe(
                 key, node,
                 msg("a whole number from {lowest} to {highest}").with("lowest", lowest).with("highest", highest));
-        return static_cast<int>(*value);
+        return static_cast<int>(value);
     }
 
     TomlTable tableOf(std::string_view key, const toml::node* node) const {
