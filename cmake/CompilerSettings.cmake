@@ -8,6 +8,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # -O3 builds slower and runs no faster here.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+# A target as one translation unit instantiates each template once, which more than halves the build. So the files of a
+# module need different names for their private helpers.
+option(CMAKE_UNITY_BUILD "Compile each target as one translation unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # Designated initializers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                     -Wno-missing-field-initializers)
@@ -20,8 +25,8 @@ if(CLUSTERTUNE_WERROR)
     add_compile_options(-Werror)
 endif()
 if(CLUSTERTUNE_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=address,undefined)
+    add_compile_options(-fsanitize=${CLUSTERTUNE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CLUSTERTUNE_SANITIZE})
 endif()
 
 # With the compiler's macros, the moc of Qt 6.4 reads into <concepts> and fails.

@@ -27,7 +27,7 @@ function(add_console_tests name)
     target_precompile_headers(${name}_tests REUSE_FROM test_support)
 endfunction()
 
-add_console_tests(base files_test.cpp host_list_test.cpp text_test.cpp values_test.cpp)
+add_console_tests(base exporting_test.cpp files_test.cpp host_list_test.cpp text_test.cpp values_test.cpp)
 add_console_tests(catalogue catalogue_test.cpp)
 add_console_tests(topology
     checks_test.cpp completion_test.cpp description_test.cpp fleet_test.cpp hwloc_test.cpp merge_test.cpp
@@ -43,7 +43,7 @@ add_console_tests(launch collect_test.cpp launchers_test.cpp scripts_test.cpp)
 add_console_tests(hpl check_test.cpp job_test.cpp plan_test.cpp results_test.cpp)
 add_console_tests(learning check_test.cpp fit_test.cpp plan_test.cpp reader_test.cpp)
 add_console_tests(picture picture_test.cpp)
-add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp)
+add_console_tests(project bundle_test.cpp mutation_test.cpp project_test.cpp saving_test.cpp)
 add_console_tests(cli commands_test.cpp documentation_test.cpp)
 foreach(name base catalogue topology collectives forecast affinity launch hpl learning audit advice picture project cli)
     add_test(NAME ${name} COMMAND ${name}_tests)
@@ -62,12 +62,26 @@ foreach(name bundle launchers learning pretend)
 endforeach()
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/packages_test.sh)
 
+if(CLUSTERTUNE_LIBRARY)
+    add_console_tests(api library_test.cpp)
+    target_link_libraries(api_tests PRIVATE clustertune_api)
+    add_test(NAME api COMMAND api_tests)
+endif()
+# A sanitizer needs terabytes of address space, and must be linked into the example too.
+if(NOT CLUSTERTUNE_SANITIZE)
+    add_test(NAME hardening COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/hardening_test.sh $<TARGET_FILE:clustertune>)
+    if(CLUSTERTUNE_LIBRARY)
+        add_test(NAME install COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/install_test.sh ${PROJECT_BINARY_DIR})
+    endif()
+endif()
+
 if(CLUSTERTUNE_GUI)
-    add_test_program(gui collectives_test.cpp driver.cpp exploring_test.cpp job_test.cpp learning_test.cpp main.cpp
-                         translation_test.cpp window_test.cpp)
-    target_link_libraries(gui_tests PRIVATE clustertune_window)
+    add_test_program(gui catalogues_test.cpp collectives_test.cpp driver.cpp exploring_test.cpp job_test.cpp
+                         learning_test.cpp main.cpp projects_test.cpp translation_test.cpp window_test.cpp
+                         workbench_test.cpp)
+    target_link_libraries(gui_tests PRIVATE clustertune_window clustertune_translations)
     target_precompile_headers(gui_tests PRIVATE <ranges> <stop_token> <QtWidgets> <QTest>)
-    add_dependencies(gui_tests translation_template)
+    add_dependencies(gui_tests translation_template clustertune clustertune-gui)
     add_test(NAME gui COMMAND gui_tests)
 
     # Under this locale the C library reads and writes 12,5 for 12.5.

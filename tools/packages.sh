@@ -27,12 +27,17 @@ build_packages=(
     qt6-l10n-tools=cmake:Qt6LinguistTools
     libqcustomplot-dev=cmake:QCustomPlotQt6
     fonts-dejavu-core=optional
+    fonts-wqy-microhei=optional
+    qt6-translations-l10n=optional
+    libqt6svg6=optional
 )
 test_packages=(
     "${build_packages[@]}"
     shellcheck=command:shellcheck
     hwloc=command:lstopo-no-graphics
     locales=command:localedef
+    strace=command:strace
+    desktop-file-utils=command:desktop-file-validate
 )
 
 is_debian() {

@@ -20,8 +20,10 @@ add_custom_command(OUTPUT ${template}
     VERBATIM)
 add_custom_target(translation_template DEPENDS ${template})
 
-if(languages)
-    add_custom_target(update_translations COMMAND ${lupdate} -ts ${languages} DEPENDS ${messages} VERBATIM)
-    qt_add_lrelease(clustertune-gui TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled)
-    qt_add_resources(clustertune-gui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-endif()
+add_custom_target(update_translations COMMAND ${lupdate} -ts ${languages} DEPENDS ${messages} VERBATIM)
+
+add_library(clustertune_translations OBJECT)
+qt_add_lrelease(clustertune_translations TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(clustertune_translations translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+target_link_libraries(clustertune_translations PRIVATE Qt6::Core)
+target_link_libraries(clustertune-gui PRIVATE clustertune_translations)

@@ -6,7 +6,7 @@
 namespace clustertune::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runAffinity(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Affinity, arguments, catalogue);
     if (arguments.has("json")) {
         printJson({{"node", result.node->name},
@@ -17,10 +17,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
                   result, result.findings());
         return ExitCode::Done;
     }
-    printLine("The ranks of each " + result.node->name + " node");
-    printLayout(*result.node, *result.layout);
-    printWhatIf(result);
-    printFindings(result.findings());
+    printRanksAndFindings(result);
     return ExitCode::Done;
 }
 
@@ -28,7 +25,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
 
 Command affinityCommand() {
     return {"affinity", "Lay out the ranks of a node: cores, memory, GPU and NIC",
-            "clustertune affinity node.xml --reserve-cpus 0,8", projectOptions(ProjectCommand::Affinity), run};
+            "clustertune affinity node.xml --reserve-cpus 0,8", projectOptions(ProjectCommand::Affinity), runAffinity};
 }
 
 } // namespace clustertune::cli

@@ -30,6 +30,8 @@ void declare(CLI::App& parser, const Option& option) {
 
 std::vector<Option> optionsOf(const Command& command) {
     std::vector<Option> options = command.options;
+    if (std::ranges::count(options, "output", &Option::name) > 0)
+        options.push_back({"force", Option::Kind::Switch, "", "Also replace files that you wrote or edited"});
     options.push_back({"json", Option::Kind::Switch, "", "Print the result as JSON"});
     return options;
 }

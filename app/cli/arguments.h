@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/exporting.h"
 #include "base/finding.h"
 #include "catalogue/catalogue.h"
 
@@ -23,6 +24,7 @@ struct Arguments {
     std::optional<int> count(const std::string& name, int least, int most) const;
     std::optional<double> positive(const std::string& name) const;
     std::vector<std::string> hosts() const;
+    Replacing replacing() const { return has("force") ? Replacing::Anything : Replacing::OnlyOurs; }
     template <typename Enum, size_t Count>
     std::optional<Enum> choice(const std::string& name, const Names<Enum, Count>& names) const {
         const auto chosen = has(name) ? names.find(value(name)) : std::nullopt;
@@ -54,7 +56,7 @@ struct Command {
     std::string name; ///< One word, or that of a group and one more.
     std::string summary;
     std::string example;
-    std::vector<Option> options; ///< Every command also takes --json and --help.
+    std::vector<Option> options; ///< Every command also takes --json and --help, and --force if it writes.
     ExitCode (*run)(const Arguments& arguments, const Catalogue& catalogue) = nullptr;
     bool takesProgram = false;
     std::string groupSummary; ///< Of the first command of a group.

@@ -6,16 +6,17 @@
 namespace clustertune::cli {
 namespace {
 
-void writeCorrected(const std::filesystem::path& folder, const Project& project, const ScriptAudit& audit) {
+void writeCorrected(const Arguments& arguments, const Project& project, const ScriptAudit& audit) {
+    const std::filesystem::path folder = arguments.value("output");
     for (const std::string& path : project.auditedScripts)
         if (std::error_code ignored;
             std::filesystem::equivalent(path, folder / std::filesystem::path(path).filename(), ignored))
             throw InputError(msg("The corrected script would replace yours; name another folder."), {path});
     if (!audit.correctedScripts.empty())
-        writeFolder(folder, audit.correctedScripts);
+        exportFolder(folder, audit.correctedScripts, arguments.replacing());
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runAudit(const Arguments& arguments, const Catalogue& catalogue) {
     Project project = projectFrom(ProjectCommand::Audit, arguments, catalogue);
     project.auditedScripts = arguments.values("SCRIPT");
     const auto node = evaluate(project, catalogue, {ProjectCommand::Audit}).node;
@@ -23,7 +24,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     const Audit& audit = result.asWritten;
     const bool writes = arguments.has("output");
     if (writes)
-        writeCorrected(arguments.value("output"), project, result);
+        writeCorrected(arguments, project, result);
     const auto names = writes ? mapped(result.correctedScripts, &OutputFile::name) : std::vector<std::string>();
     if (arguments.has("json")) {
         const auto launchJson = [&](const Audit::Launch& one) {
@@ -59,7 +60,7 @@ Command auditCommand() {
                            {{"SCRIPT", Option::Kind::Positionals, "",
                              "The job script, and the wrappers and rankfiles that it uses"},
                             {"output", Option::Kind::Value, "DIR", "Write copies with the corrected lines", 'o'}}),
-            run};
+            runAudit};
 }
 
 } // namespace clustertune::cli

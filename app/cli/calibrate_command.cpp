@@ -80,7 +80,7 @@ void printReview(const LogReview& review) {
     printFindings(review.findings);
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runCalibrate(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Calibrate, arguments, catalogue);
     if (!result.collectives->plan)
         throw InputError(result.collectives->findings.front().withFix());
@@ -94,7 +94,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
     if (arguments.has("output"))
         review.saveCalibration(arguments.value("output"));
     if (!tuner.empty())
-        writeFile(arguments.value("tuner"), tuner);
+        exportFile(arguments.value("tuner"), tuner, arguments.replacing());
     if (arguments.has("json")) {
         printJson(reviewJson(review), review.findings);
         return ExitCode::Done;
@@ -119,7 +119,7 @@ Command calibrateCommand() {
                             {"tuner", Value, "FILE",
                              "From runs with forced algorithms, write the tuner plugin's file of the winners"},
                             {"output", Value, "FILE", "Save the fit, for --calibration", 'o'}}),
-            run};
+            runCalibrate};
 }
 
 } // namespace clustertune::cli

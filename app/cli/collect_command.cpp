@@ -10,12 +10,12 @@
 namespace clustertune::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runCollect(const Arguments& arguments, const Catalogue& catalogue) {
     const auto hosts = arguments.hosts();
     const std::filesystem::path folder = arguments.value("output");
     const std::vector<OutputFile> files = collectFiles(
         hosts, arguments.has("site") ? SiteProfile::read(arguments.value("site")) : catalogue.site(), catalogue);
-    writeFolder(folder, files);
+    exportFolder(folder, files, arguments.replacing());
     const auto names = mapped(files, &OutputFile::name);
     if (arguments.has("json")) {
         printJson({{"hosts", compressHostList(hosts)},
@@ -41,7 +41,7 @@ Command collectCommand() {
         {{"hosts", Option::Kind::RequiredValue, "LIST", "Hosts in Slurm's bracket syntax, or a file that lists them"},
          {"site", Option::Kind::Value, "FILE", "The site's profile, in place of your default one"},
          {"output", Option::Kind::RequiredValue, "DIR", "The folder to write", 'o'}},
-        run};
+        runCollect};
 }
 
 } // namespace clustertune::cli

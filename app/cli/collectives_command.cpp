@@ -119,7 +119,7 @@ void printAsText(const Evaluation& result, const Extras& extras) {
     printFindings(extras.findings);
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runCollectives(const Arguments& arguments, const Catalogue& catalogue) {
     Extras extras{arguments.choice("collective", collectiveNames)};
     const auto format = arguments.choice("format", exportFormatNames);
     const auto size = sizeToExplain(arguments);
@@ -133,7 +133,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
         append(extras.findings,
                extras.graphFile.emplace(checkGraphFile(result, arguments.value("check-graph"))).findings);
     if (arguments.has("output"))
-        append(extras.findings, exportCollectives(result, arguments.value("output"), format));
+        append(extras.findings, exportCollectives(result, arguments.value("output"), format, arguments.replacing()));
     extras.findings = sortedByUrgency(std::move(extras.findings));
     (arguments.has("json") ? printAsJson : printAsText)(result, extras);
     return ExitCode::Done;
@@ -153,7 +153,7 @@ Command collectivesCommand() {
              {"output", Option::Kind::Value, "FILE", "Also export, by the ending: " + exportEndings.all(), 'o'},
              {"format", Option::Kind::Value, "FORMAT",
               "What to export, whatever the ending: " + exportFormatNames.all()}}),
-        run};
+        runCollectives};
 }
 
 } // namespace clustertune::cli

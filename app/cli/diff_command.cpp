@@ -37,7 +37,7 @@ void printGroups(const Fleet& fleet) {
     }
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runDiff(const Arguments& arguments, const Catalogue& catalogue) {
     Project shared;
     applyFlags(shared, sharedFlags(), arguments);
     const Fleet fleet = compareFleet(arguments.values("NODE"), catalogue, {shared.supplements});
@@ -60,7 +60,7 @@ Command diffCommand() {
         {"NODE", Option::Kind::Positionals, "", "Topology files, folders of them, built-in names or live"}};
     append(options, optionsFor(sharedFlags()));
     return {"diff", "List how two nodes differ, or group many and name the odd ones", "clustertune diff reports/",
-            options, run};
+            options, runDiff};
 }
 
 } // namespace clustertune::cli

@@ -8,7 +8,7 @@
 namespace clustertune::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runHplCheck(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Show, arguments, catalogue);
     const std::string& file = arguments.value("FILE");
     const HplInput input = readHplDat(readFile(file, limits::lineBytes), file);
@@ -46,7 +46,7 @@ Command hplCheckCommand() {
                             {"ranks", Option::Kind::Value, "R", "The ranks of the whole job"},
                             {"build", Option::Kind::Value, "NAME", "netlib, intel, nvidia or rochpl"},
                             {"hpl-sh", Option::Kind::Value, "FLAGS", "old, for NVIDIA's containers of 2020 and 2021"}}),
-            run};
+            runHplCheck};
 }
 
 } // namespace clustertune::cli

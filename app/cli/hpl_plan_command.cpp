@@ -64,7 +64,7 @@ ExitCode plan(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::HplPlan, arguments, catalogue);
     const HplPlan& chosen = hplPlanOf(result);
     if (arguments.has("output"))
-        writeHplInput(result, arguments.value("output"));
+        writeHplInput(result, arguments.value("output"), arguments.replacing());
     if (arguments.has("json")) {
         printJson(studyJson(result), result, result.hplFindings());
         return ExitCode::Done;
@@ -81,7 +81,7 @@ ExitCode job(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::HplJob, arguments, catalogue);
     const JobScripts scripts = hplJobOf(result, catalogue);
     const std::string& folder = arguments.value("output");
-    writeFolder(folder, scripts.files);
+    exportFolder(folder, scripts.files, arguments.replacing());
     const auto names = mapped(scripts.files, &OutputFile::name);
     Findings findings = result.hplFindings();
     append(findings, scripts.findings);

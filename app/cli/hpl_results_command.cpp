@@ -57,7 +57,7 @@ void printResults(const HplResults& results) {
         printHeading("--exclude=" + results.exclude);
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runHplResults(const Arguments& arguments, const Catalogue& catalogue) {
     const auto node =
         arguments.has("node")
             ? evaluate(openProject(arguments.value("node"), catalogue), catalogue, {ProjectCommand::Show}).node
@@ -92,7 +92,7 @@ Command hplResultsCommand() {
              {"hosts", Value, "LIST", "The hosts that should have a result"},
              {"threshold", Value, "PERCENT", "A node is slow if it is further than this below its peers (5)"},
              {"output", Value, "FILE", R"(Save the fit, for "hpl plan --calibration")", 'o'}},
-            run};
+            runHplResults};
 }
 
 } // namespace clustertune::cli

@@ -10,11 +10,11 @@
 namespace clustertune::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runLearnPlan(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::LearnPlan, arguments, catalogue);
     const LearningPlan plan = learningPlanOf(result.project, *result.node, catalogue);
     const std::string& folder = arguments.value("output");
-    writeFolder(folder, plan.files);
+    exportFolder(folder, plan.files, arguments.replacing());
     const auto names = mapped(plan.files, &OutputFile::name);
     if (arguments.has("json")) {
         const auto kernelJson = [](const PlannedKernel& one) {
@@ -53,7 +53,7 @@ Command learnPlanCommand() {
             "Write the build script, the tuning job and the learning jobs",
             "clustertune learn plan node.xml --hosts 'node[001-064]' --sample 4 -o learning",
             projectOptions(ProjectCommand::LearnPlan, {outputFolderOption()}),
-            run,
+            runLearnPlan,
             false,
             "Plan, check and fit EAR's learning phase"};
 }

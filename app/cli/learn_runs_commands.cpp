@@ -155,7 +155,7 @@ ExitCode fit(const Arguments& arguments, const Catalogue& /*catalogue*/) {
         throw InputError(msg("No such node was fitted."), {"--preview"});
     const auto files = arguments.has("output") ? coefficientFiles(study, options) : std::vector<OutputFile>();
     if (!files.empty())
-        writeFolder(arguments.value("output"), files);
+        exportFolder(arguments.value("output"), files, arguments.replacing());
     if (arguments.has("json")) {
         Json json = fitJson(study, *shown, options);
         json["files"] = mapped(files, &OutputFile::name);
@@ -177,7 +177,7 @@ ExitCode fit(const Arguments& arguments, const Catalogue& /*catalogue*/) {
 ExitCode show(const Arguments& arguments, const Catalogue& /*catalogue*/) {
     const CoefficientTable table = readCoefficients(arguments.value("FILE"));
     if (arguments.has("output"))
-        writeFile(arguments.value("output"), coefficientBytes(table));
+        exportFile(arguments.value("output"), coefficientBytes(table), arguments.replacing());
     if (arguments.has("json")) {
         printJson({{"coefficients", recordsJson(table)}}, checkCoefficients(table));
     } else {

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "topology/node_source.h"
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -28,10 +29,15 @@ ExitCode run(std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
     try {
+        // A write past "ulimit -f" then fails like any other, and is cleaned up.
+        static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
         prepareTopologyLibrary();
         return static_cast<int>(run({argv + 1, argv + argc}));
     } catch (const InputError& error) {
         std::cerr << "clustertune: " << error.what() << '\n';
+        return static_cast<int>(ExitCode::BadInput);
+    } catch (const std::bad_alloc&) {
+        std::cerr << "clustertune: There is not enough memory for this input; see \"ulimit -v\".\n";
         return static_cast<int>(ExitCode::BadInput);
     } catch (const std::exception& error) {
         std::cerr << "clustertune: internal fault: " << error.what() << '\n';

@@ -6,7 +6,7 @@
 namespace clustertune::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runNodes(const Arguments& arguments, const Catalogue& catalogue) {
     const KnownNodes known = listKnownNodes(catalogue);
     if (arguments.has("json")) {
         const auto entry = [](const auto& named) {
@@ -27,7 +27,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
 } // namespace
 
 Command nodesCommand() {
-    return {"nodes", "List the built-in nodes and your own", "clustertune nodes", {}, run};
+    return {"nodes", "List the built-in nodes and your own", "clustertune nodes", {}, runNodes};
 }
 
 } // namespace clustertune::cli

@@ -15,11 +15,8 @@ std::vector<Option> optionsFor(const std::vector<Setting>& settings) {
 void applyFlags(Project& project, const std::vector<Setting>& settings, const Arguments& arguments) {
     for (const Setting& one : settings) {
         const std::string flag(one.flag);
-        if (!arguments.has(flag))
-            continue;
-        Setting::Values values = one.isList() ? one.read(project) : Setting::Values();
-        append(values, arguments.values(flag));
-        withPlace({"--" + flag}, [&] { one.write(project, values); });
+        if (arguments.has(flag))
+            withPlace({"--" + flag}, [&] { one.add(project, arguments.values(flag)); });
     }
 }
 

@@ -7,11 +7,11 @@
 namespace clustertune::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runScript(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Script, arguments, catalogue);
     const JobScripts& scripts = *result.scripts;
     const std::string& folder = arguments.value("output");
-    writeFolder(folder, scripts.files);
+    exportFolder(folder, scripts.files, arguments.replacing());
     const auto names = mapped(scripts.files, &OutputFile::name);
     if (arguments.has("json")) {
         printJson({{"node", result.node->name},
@@ -26,10 +26,7 @@ ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
                   result, result.findings());
         return ExitCode::Done;
     }
-    printLine("The ranks of each " + result.node->name + " node");
-    printLayout(*result.node, *result.layout);
-    printWhatIf(result);
-    printFindings(result.findings());
+    printRanksAndFindings(result);
     printWritten(folder, names, submitLine(scripts, folder, catalogue));
     return ExitCode::Done;
 }
@@ -41,7 +38,7 @@ Command scriptCommand() {
             "Write a job for any scheduler and launcher; the program follows --",
             "clustertune script node.xml --nodes 4 --scheduler pbs --launcher pals -o out -- ./app",
             projectOptions(ProjectCommand::Script, {outputFolderOption()}),
-            run,
+            runScript,
             true};
 }
 

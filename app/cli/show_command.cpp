@@ -131,10 +131,11 @@ Findings writeOutput(const Evaluation& result, const Arguments& arguments, const
     wanted.format = arguments.choice("format", nodeFileFormatNames);
     if (arguments.has("vm"))
         wanted.guest.guest = loadNode(openNodeFile(arguments.value("vm")), {}, catalogue);
+    wanted.replacing = arguments.replacing();
     return exportNode(result, wanted, catalogue);
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runShow(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Show, arguments, catalogue);
     const Node& node = *result.node;
     PhysicalRoute route;
@@ -180,7 +181,7 @@ Command showCommand() {
                  {"vm", Kind::Value, "GUEST", "Write an NCCL_TOPO_FILE for the virtual machine that has this topology"},
                  {"bus-id", Kind::Value, "PART=ADDRESS",
                   "A device's address in that file, such as gpu0=0001:00:00.0; may be repeated"}}),
-            run};
+            runShow};
 }
 
 } // namespace clustertune::cli

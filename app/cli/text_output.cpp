@@ -84,6 +84,13 @@ void printLayout(const Node& node, const Layout& layout) {
         printParagraph(remark.english(), 2);
 }
 
+void printRanksAndFindings(const Evaluation& evaluation) {
+    printLine("The ranks of each " + evaluation.node->name + " node");
+    printLayout(*evaluation.node, *evaluation.layout);
+    printWhatIf(evaluation);
+    printFindings(evaluation.findings());
+}
+
 void printWritten(const std::filesystem::path& folder, const std::vector<std::string>& names,
                   const std::string& submit) {
     printHeading(fmt::format("Wrote to {}: {}", printable(folder.string()), join(names, ", ")));

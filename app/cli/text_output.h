@@ -15,6 +15,8 @@ void printTable(const TextTable& table);
 void printProperties(const std::vector<Property>& properties);
 /// The table of ranks, and what it leaves unsaid.
 void printLayout(const Node& node, const Layout& layout);
+/// That under a title, with the what-ifs and the findings.
+void printRanksAndFindings(const Evaluation& evaluation);
 /// Names the files, and the line that submits them.
 void printWritten(const std::filesystem::path& folder, const std::vector<std::string>& names,
                   const std::string& submit);

@@ -55,7 +55,7 @@ void listModels(bool asJson) {
     printJson({{"models", list}}, {});
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runTopoExpl(const Arguments& arguments, const Catalogue& catalogue) {
     if (!arguments.has("model")) {
         listModels(arguments.has("json"));
         return ExitCode::Done;
@@ -89,7 +89,7 @@ Command topoExplCommand() {
         {"models", Option::Kind::Value, "DIR", "The folder with that tool's XML files (./models)"}};
     append(options, optionsFor({setting("env")}));
     return {"topo-expl", "Print what RCCL 2.27.3's topo_expl prints", "clustertune topo-expl -m mi300x -n 2", options,
-            run};
+            runTopoExpl};
 }
 
 } // namespace clustertune::cli

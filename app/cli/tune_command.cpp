@@ -31,10 +31,10 @@ void printText(const Evaluation& result, const std::filesystem::path& folder, co
                      (result.project.job.command.empty() ? " PROGRAM" : ""));
 }
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runTune(const Arguments& arguments, const Catalogue& catalogue) {
     const Evaluation result = evaluateArguments(ProjectCommand::Tune, arguments, catalogue);
     const std::string& folder = arguments.value("output");
-    const WrittenBundle written = writeBundle(result, catalogue, folder);
+    const WrittenBundle written = writeBundle(result, catalogue, folder, arguments.replacing());
     Findings findings = written.findings;
     append(findings, result.findings());
     if (!arguments.has("json")) {
@@ -58,7 +58,7 @@ Command tuneCommand() {
             "Write a job, HPL.dat, the tuning table and a report; the program follows --",
             "clustertune tune node.xml --nodes 4 -o out -- ./app --steps 100",
             projectOptions(ProjectCommand::Tune, {outputFolderOption()}),
-            run,
+            runTune,
             true};
 }
 

@@ -7,7 +7,7 @@
 namespace clustertune::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments, const Catalogue& catalogue) {
+ExitCode runVerify(const Arguments& arguments, const Catalogue& catalogue) {
     // It takes the flags of "script", so that the same line can be used again.
     const Evaluation result =
         evaluate(projectFrom(ProjectCommand::Script, arguments, catalogue), catalogue, {ProjectCommand::Affinity});
@@ -38,7 +38,7 @@ Command verifyCommand() {
             "clustertune verify node.xml slurm-123.out",
             projectOptions(ProjectCommand::Script,
                            {{"OUTPUT", Option::Kind::Positional, "", "The output of a job written with --probe"}}),
-            run};
+            runVerify};
 }
 
 } // namespace clustertune::cli

@@ -5,23 +5,28 @@
 #include <QFontMetricsF>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
 
 namespace clustertune::gui {
 namespace {
 
-bool install(const QString& name, const QString& folder) {
+bool install(const QLocale& locale, const QString& name, const QString& folder) {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    return translator->load(QLocale(), name, QStringLiteral("_"), folder) &&
+    return translator->load(locale, name, QStringLiteral("_"), folder) &&
            QCoreApplication::installTranslator(translator);
 }
 
 } // namespace
 
-void installTranslations() {
+void applyLanguage(Language language) {
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const QLocale locale = language == Language::System ? QLocale::system() : QLocale(toQt(languageNames.of(language)));
+    QLocale::setDefault(locale);
     // Qt's dialogs follow only where we do, so that the window is in one language.
-    if (install(QStringLiteral("clustertune"), QStringLiteral(":/i18n")))
-        install(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    if (!locale.uiLanguages().value(0).startsWith(u"en") &&
+        install(locale, QStringLiteral("clustertune"), QStringLiteral(":/i18n")))
+        install(locale, QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 std::string translate(const std::string& english) {
@@ -38,6 +43,18 @@ QString toQt(const Message& message) {
 
 std::filesystem::path toPath(const QString& path) {
     return QFile::encodeName(path).toStdString();
+}
+
+QString fromPath(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+QString menuText(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QString withoutMnemonic(QString text) {
+    return text.remove(QRegularExpression(QStringLiteral("\\(&.\\)|&")));
 }
 
 QString propertiesHtml(const Message& title, const std::vector<Property>& properties) {

@@ -1,15 +1,13 @@
 #include "base/version.h"
-#include "gui/language.h"
-#include "gui/widgets/theme.h"
-#include "gui/window/main_window.h"
+#include "gui/workbench.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
-#include <QFileInfo>
-#include <QScreen>
+#include <QTemporaryDir>
 #include <QTimer>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -18,8 +16,6 @@ using namespace clustertune;
 using namespace clustertune::gui;
 
 constexpr int exitBadInput = 2;
-constexpr QSize preferredSize(1440, 900);
-constexpr const char* firstNode = "dgx-a100";
 
 int complain(const QString& problem) {
     std::cerr << "clustertune-gui: " << problem.toStdString() << '\n';
@@ -31,100 +27,146 @@ bool hasDisplay() {
                                std::not_fn(qEnvironmentVariableIsEmpty));
 }
 
+/// The program's arguments. Throws InputError.
+class Request {
+public:
+    Request() {
+        m_parser.setApplicationDescription(toQt(msg("From one node topology file to a tuned job.")));
+        m_parser.addHelpOption();
+        m_parser.addVersionOption();
+        add("page", "NAME", msg("The page to show first."));
+        add("tab", "NUMBER", msg("Its tab, counted from 1."));
+        add("with", "FILE", msg("A second view of the same node."));
+        add("edit", "SPEC", msg("A what-if; may be repeated."));
+        add("theme", "NAME", msg("The colours: {names}.").with("names", colourSchemeNames.all()));
+        add("language", "NAME", msg("The language: {names}.").with("names", languageNames.all()));
+        add("size", "WxH", msg("The size of the window, such as 1280x720."));
+        add("screenshot", "FILE.png", msg("Save the finished page and exit. It needs no display."));
+        m_parser.addPositionalArgument(
+            QStringLiteral("NODE"),
+            toQt(msg("A topology file, a project file, a built-in name, or live. Several, or a folder, are compared.")),
+            QStringLiteral("[NODE...]"));
+        if (!m_parser.parse(QApplication::arguments()))
+            throw InputError(Message::verbatim(m_parser.errorText().toStdString()));
+        m_parser.process(QApplication::arguments());
+    }
+
+    bool has(const char* flag) const { return m_parser.isSet(QLatin1String(flag)); }
+    QString value(const char* flag) const { return m_parser.value(QLatin1String(flag)); }
+    std::vector<std::string> values(const char* flag) const { return plain(m_parser.values(QLatin1String(flag))); }
+    std::vector<std::string> files() const { return plain(m_parser.positionalArguments()); }
+    /// It says what the flag takes.
+    InputError refusal(const char* flag) const { return InputError(m_help.at(flag), {std::string("--") + flag}); }
+
+    template <typename Enum, size_t Count>
+    Enum choice(const char* flag, const Names<Enum, Count>& names, Enum usual) const {
+        const auto chosen = has(flag) ? names.find(value(flag).toStdString()) : usual;
+        if (!chosen)
+            throw refusal(flag);
+        return *chosen;
+    }
+
+    QSize size() const {
+        const QStringList sides = value("size").toLower().split(u'x');
+        const QSize wanted(sides.front().toInt(), sides.back().toInt());
+        if (sides.size() != 2 || wanted.isEmpty() || std::max(wanted.width(), wanted.height()) > 8192)
+            throw refusal("size");
+        return wanted;
+    }
+
+private:
+    static std::vector<std::string> plain(const QStringList& arguments) {
+        return mapped(arguments, [](const QString& argument) { return toPath(argument).string(); });
+    }
+
+    void add(const char* flag, const char* valueName, const Message& help) {
+        m_parser.addOption({QLatin1String(flag), toQt(help), QLatin1String(valueName)});
+        m_help[flag] = help;
+    }
+
+    QCommandLineParser m_parser;
+    std::map<std::string, Message> m_help;
+};
+
 int saveScreenshot(QWidget& window, const QString& file) {
     QBuffer png;
     window.grab().save(&png, "PNG");
-    try {
-        writeFile(toPath(file), png.data().toStdString());
-        return 0;
-    } catch (const InputError& error) {
-        return complain(toQt(error.message()));
-    }
+    const Message failure = attempt([&] { writeFile(toPath(file), png.data().toStdString()); });
+    return failure.empty() ? 0 : complain(toQt(failure));
 }
 
-void exitWithScreenshot(Session& session, MainWindow& window, const QString& file) {
+void exitWithScreenshot(Session& session, Workbench& workbench, const QString& file) {
+    MainWindow& window = workbench.window();
     const auto giveUp = [](const QString& reason) { QApplication::exit(complain(reason)); };
-    const Worker& fleet = window.fleetPage().worker();
-    const auto saveWhenDone = [&session, &window, &fleet, file] {
-        // Layouts and the plot settle in the events that the result has queued.
-        constexpr int settlingMs = 100;
-        if (!session.isBusy() && !fleet.isBusy())
-            QTimer::singleShot(settlingMs, &window,
-                               [&window, file] { QApplication::exit(saveScreenshot(window, file)); });
-    };
     QObject::connect(&session, &Session::failed, &window, giveUp);
-    QObject::connect(&fleet, &Worker::calculationFailed, &window, giveUp);
-    QObject::connect(&session, &Session::evaluated, &window, saveWhenDone);
-    QObject::connect(&window.fleetPage(), &Page::changed, &window, saveWhenDone);
+    QObject::connect(&window.fleetPage().worker(), &Worker::calculationFailed, &window, giveUp);
+    // Layouts and plots settle in the events that a result has queued, so it must be idle several times in a row.
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, &window, [&workbench, file, idle = 0]() mutable {
+        idle = workbench.isIdle() ? idle + 1 : 0;
+        if (idle == 4)
+            QApplication::exit(saveScreenshot(workbench.window(), file));
+    });
+    poll->start(25);
 }
 
-std::vector<std::string> pathsOf(const QStringList& arguments) {
-    return mapped(arguments, [](const QString& argument) { return toPath(argument).string(); });
+void openAsAsked(const Request& request, Session& session, MainWindow& window) {
+    window.opener().open(request.files(),
+                         [views = request.values("with"), edits = request.values("edit")](Project& project) {
+                             if (!views.empty())
+                                 setting("with").write(project, views);
+                             setting("edit").add(project, edits);
+                         });
+    if (request.has("page")) {
+        if (!window.pageNames().contains(request.value("page").toLower()))
+            throw InputError(msg("The pages are {names}.")
+                                 .with("names", window.pageNames().join(QStringLiteral(", ")).toStdString()));
+        window.showPage(request.value("page").toLower());
+    } else if (request.files().empty() && (request.has("edit") || request.has("with"))) {
+        window.showPage(QStringLiteral("node"));
+    }
+    if (!request.has("tab"))
+        return;
+    const int tab = request.value("tab").toInt() - 1;
+    if (tab < 0)
+        throw request.refusal("tab");
+    // Some tabs come only with the first result.
+    QObject::connect(
+        &session, &Session::evaluated, &window, [&window, tab] { window.showTab(tab); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 int run(bool display) {
-    QCommandLineParser parser;
-    const QCommandLineOption page(QStringLiteral("page"), toQt(msg("The page to show first.")), QStringLiteral("NAME"));
-    const QCommandLineOption with(QStringLiteral("with"), toQt(msg("A second view of the same node.")),
-                                  QStringLiteral("FILE"));
-    const QCommandLineOption edit(QStringLiteral("edit"), toQt(msg("A what-if; may be repeated.")),
-                                  QStringLiteral("SPEC"));
-    const QCommandLineOption theme(QStringLiteral("theme"),
-                                   toQt(msg("The colours: {names}.").with("names", colourSchemeNames.all())),
-                                   QStringLiteral("NAME"), QStringLiteral("system"));
-    const QCommandLineOption screenshot(QStringLiteral("screenshot"),
-                                        toQt(msg("Save the finished page and exit. It needs no display.")),
-                                        QStringLiteral("FILE.png"));
-    parser.setApplicationDescription(toQt(msg("From one node topology file to a tuned job.")));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addOptions({page, with, edit, theme, screenshot});
-    parser.addPositionalArgument(
-        QStringLiteral("NODE"),
-        toQt(msg("A topology file, a project file, a built-in name, or live. Several, or a folder, are compared.")),
-        QStringLiteral("[NODE...]"));
-    if (!parser.parse(QApplication::arguments()))
-        return complain(parser.errorText());
-    parser.process(QApplication::arguments());
-    const QStringList nodes = parser.positionalArguments();
-    const bool isFleet = nodes.size() > 1 || QFileInfo(nodes.value(0)).isDir();
-    const auto scheme = colourSchemeNames.find(parser.value(theme).toStdString());
-    if (!scheme)
-        return complain(toQt(msg("The colours: {names}.").with("names", colourSchemeNames.all())));
-    if (!display && !parser.isSet(screenshot))
-        return complain(toQt(msg("There is no display. Use --screenshot, or the command line: clustertune --help.")));
+    const Request request;
+    const bool screenshot = request.has("screenshot");
+    if (!display && !screenshot)
+        throw InputError(msg("There is no display. Use --screenshot, or the command line: clustertune --help."));
 
-    if (scheme != ColourScheme::System)
-        applyColourScheme(*scheme);
-    Session session{Catalogue(userFolder())};
-    MainWindow window(session);
-    if (parser.isSet(page) && !window.pageNames().contains(parser.value(page), Qt::CaseInsensitive))
-        return complain(toQt(
-            msg("The pages are {names}.").with("names", window.pageNames().join(QStringLiteral(", ")).toStdString())));
-    if (parser.isSet(page) || isFleet)
-        window.showPage(parser.isSet(page) ? parser.value(page).toLower() : window.fleetPage().objectName());
-    if (parser.isSet(screenshot)) {
-        exitWithScreenshot(session, window, parser.value(screenshot));
-        window.resize(preferredSize);
-    } else {
-        window.resize(preferredSize.boundedTo(window.screen()->availableSize() * 0.95));
-    }
-    if (isFleet)
-        window.fleetPage().compare(pathsOf(nodes));
-    session.open(nodes.empty() || isFleet ? firstNode : pathsOf(nodes).front(),
-                 [views = pathsOf(parser.values(with)), edits = pathsOf(parser.values(edit))](Project& project) {
-                     if (!views.empty())
-                         setting("with").write(project, views);
-                     if (!edits.empty())
-                         setting("edit").write(project, edits);
-                 });
+    // A screenshot neither depends on what the window remembers nor changes it.
+    const QTemporaryDir forgotten;
+    Workspace workspace(Catalogue(userFolder()),
+                        screenshot || userFolder().empty() ? toPath(forgotten.path()) : userFolder());
+    applyColourScheme(request.choice("theme", colourSchemeNames, workspace.preferences.colours()));
+    applyLanguage(request.choice("language", languageNames, workspace.preferences.language()));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/clustertune.svg")));
+
+    Workbench workbench(workspace);
+    MainWindow& window = workbench.window();
+    if (screenshot || request.has("size"))
+        window.resize(request.has("size") ? request.size() : MainWindow::usualSize);
+    if (screenshot)
+        exitWithScreenshot(workspace.session, workbench, request.value("screenshot"));
+    openAsAsked(request, workspace.session, window);
     window.show();
+    workbench.offerRecovery();
     return QApplication::exec();
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
+    // A write past "ulimit -f" then fails like any other.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     prepareTopologyLibrary();
     // Without a platform that works, Qt aborts before anything can be said.
     const bool display = hasDisplay();
@@ -134,7 +176,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("ClusterTune"));
     QApplication::setApplicationDisplayName(QApplication::applicationName());
     QApplication::setApplicationVersion(toQt(version()));
-    installTranslations();
+    QApplication::setDesktopFileName(QStringLiteral("clustertune"));
+    applyLanguage(Language::System);
     try {
         return run(display);
     } catch (const InputError& error) {

@@ -12,6 +12,7 @@ Page::Page(const QString& name, const QString& title) {
 
 QTabBar* newTabs(const QStringList& titles) {
     auto* tabs = new QTabBar;
+    tabs->setAccessibleName(Page::tr("Views of the page"));
     tabs->setExpanding(false);
     tabs->setDrawBase(false);
     for (const QString& title : titles)

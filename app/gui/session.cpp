@@ -1,7 +1,6 @@
 #include "gui/session.h"
 
 #include "gui/language.h"
-#include "project/bundle.h"
 #include "project/collectives_export.h"
 #include "project/project_file.h"
 #include "topology/what_if/edit.h"
@@ -9,42 +8,35 @@
 #include <QScopedValueRollback>
 
 namespace clustertune::gui {
-namespace {
-
-Message followedBy(Message report, const Findings& findings) {
-    std::vector parts{std::move(report)};
-    append(parts, mapped(findings, &Finding::withFix));
-    return Message::joined(parts, " ");
-}
-
-} // namespace
 
 Session::Session(Catalogue catalogue) : m_catalogue(std::move(catalogue)) {
-    connect(&m_worker, &Worker::progressed, this, &Session::progressed);
-    connect(&m_worker, &Worker::wrote, this, &Session::exported);
     connect(&m_worker, &Worker::writingFailed, this, &Session::failed);
     connect(&m_worker, &Worker::calculationFailed, this, &Session::takeBack);
     for (const Selection* one : {&m_selection, &m_selectionBefore})
         connect(one, &Selection::changed, this, [this, one] { mirror(*one); });
 }
 
-void Session::open(const std::string& argument, const std::function<void(Project&)>& adjust) {
-    m_opening = [this, argument, adjust](const Project& current) {
-        Project opened = openInto(current, openNodeSource(argument, m_catalogue), m_catalogue);
-        if (adjust)
-            adjust(opened);
-        return opened;
-    };
-    startEvaluation();
+void Session::open(const std::string& argument, const Adjustment& adjust) {
+    startOpening([this, argument] { return openNodeSource(argument, m_catalogue); }, adjust);
 }
 
-void Session::openFile(const std::filesystem::path& path) {
-    m_opening = [this, path](const Project& current) { return openInto(current, openNodeFile(path), m_catalogue); };
-    startEvaluation();
+void Session::startAfresh(const Adjustment& adjust) {
+    startOpening([this] { return openNodeSource("dgx-a100", m_catalogue); }, adjust, true);
 }
 
 void Session::openText(const std::string& text) {
-    m_opening = [this, text](const Project& current) { return openInto(current, pastedNode(text), m_catalogue); };
+    startOpening([text] { return pastedNode(text); }, {});
+}
+
+void Session::startOpening(std::function<NodeSource()> read, const Adjustment& adjust, bool afresh) {
+    m_adjustment = adjust;
+    m_opening = [this, read = std::move(read), afresh](const Project& current) {
+        Opened what{afresh ? Opened::Kind::NewProject : Opened::Kind::Node, read()};
+        if (!what.source.pasted && holdsProject(what.source))
+            what.kind = Opened::Kind::ProjectFile;
+        what.project = openInto(afresh ? Project() : current, what.source, m_catalogue);
+        return what;
+    };
     startEvaluation();
 }
 
@@ -84,12 +76,21 @@ void Session::redo() {
 }
 
 void Session::startEvaluation() {
-    m_worker.calculate([this, project = m_wanted, opening = m_opening,
+    m_worker.calculate([this, wanted = m_wanted, opening = m_opening, adjust = m_adjustment,
                         previous = m_evaluation](const std::stop_token& stop, const Worker::Progress& onProgress) {
+        const auto what = opening ? std::optional(opening(wanted)) : std::nullopt;
+        Project project = what ? what->project : wanted;
+        if (what && adjust)
+            adjust(project);
         const auto result = std::make_shared<const Evaluation>(
-            evaluate(opening ? opening(project) : project, m_catalogue,
-                     {ProjectCommand::Tune, previous.get(), stop, onProgress, true}));
-        return [this, result] { accept(result); };
+            evaluate(project, m_catalogue, {ProjectCommand::Tune, previous.get(), stop, onProgress, true}));
+        return [this, what, result] {
+            if (what && what->kind != Opened::Kind::Node)
+                m_history = {};
+            if (what)
+                emit opened(*what);
+            accept(result);
+        };
     });
 }
 
@@ -110,8 +111,8 @@ void Session::accept(std::shared_ptr<const Evaluation> evaluation) {
     m_evaluation = std::move(evaluation);
     emit evaluated();
     m_selection.select(kept);
-    for (Writing& writing : std::exchange(m_waitingWritings, {}))
-        write(std::move(writing));
+    for (auto& [writing, then] : std::exchange(m_waitingWritings, {}))
+        write(std::move(writing), std::move(then));
 }
 
 void Session::takeBack(const QString& reason) {
@@ -135,25 +136,18 @@ void Session::mirror(const Selection& source) {
         m_selection.select(counterpartsOf(source.objects(), before, after));
 }
 
-void Session::write(Writing writing) {
-    if (isBusy())
-        m_waitingWritings.push_back(std::move(writing));
+void Session::write(Writing writing, Worker::Sequel then) {
+    if (m_worker.isCalculating())
+        m_waitingWritings.emplace_back(std::move(writing), std::move(then));
     else if (m_evaluation)
-        m_worker.write([writing = std::move(writing), evaluation = m_evaluation] { return writing(*evaluation); });
-}
-
-void Session::exportTo(const std::filesystem::path& folder) {
-    write([this, folder](const Evaluation& evaluation) {
-        const WrittenBundle written = writeBundle(evaluation, m_catalogue, folder);
-        return followedBy(
-            msg("Wrote {files} to {folder}.").with("files", join(written.names, ", ")).with("folder", folder.string()),
-            written.findings);
-    });
+        m_worker.write([writing = std::move(writing), evaluation = m_evaluation] { return writing(*evaluation); },
+                       std::move(then));
 }
 
 void Session::saveCollectives(const std::filesystem::path& path) {
     write([path](const Evaluation& evaluation) {
-        return followedBy(msg("Wrote {file}.").with("file", path.string()), exportCollectives(evaluation, path, {}));
+        return followedBy(msg("Wrote {file}.").with("file", path.string()),
+                          exportCollectives(evaluation, path, {}, Replacing::Anything));
     });
 }
 
@@ -169,6 +163,7 @@ void Session::checkGraphs(const std::filesystem::path& path) {
 void Session::saveNode(const NodeExport& wanted, const std::filesystem::path& guest) {
     write([this, wanted, guest](const Evaluation& evaluation) {
         NodeExport complete = wanted;
+        complete.replacing = Replacing::Anything; // The file dialog has asked.
         if (!guest.empty())
             complete.guest.guest = loadNode(openNodeFile(guest), {}, m_catalogue);
         const Findings findings = exportNode(evaluation, complete, m_catalogue);

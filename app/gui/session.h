@@ -16,6 +16,16 @@ public:
     /// Writes files, and gives a report of them.
     using Writing = std::function<Message(const Evaluation&)>;
 
+    using Adjustment = std::function<void(Project&)>;
+
+    struct Opened {
+        enum class Kind : std::uint8_t { NewProject, ProjectFile, Node };
+
+        Kind kind = Kind::Node;
+        NodeSource source;
+        Project project; ///< Before any adjustment.
+    };
+
     explicit Session(Catalogue catalogue);
 
     const Catalogue& catalogue() const { return m_catalogue; }
@@ -27,11 +37,12 @@ public:
     /// With the changes that are still being evaluated.
     const Project& project() const { return m_wanted; }
     const History& history() const { return m_history; }
-    bool isBusy() const { return m_worker.isBusy(); }
+    Worker& worker() { return m_worker; }
 
     /// A NODE or PROJECT argument, as on the command line, whose flags `adjust` may then apply.
-    void open(const std::string& argument, const std::function<void(Project&)>& adjust = {});
-    void openFile(const std::filesystem::path& path);
+    void open(const std::string& argument, const Adjustment& adjust = {});
+    /// On a built-in node, with every setting at its default.
+    void startAfresh(const Adjustment& adjust = {});
     void openText(const std::string& text);
     void change(std::string_view flag, const QString& text);
     /// The edit may throw InputError.
@@ -41,8 +52,7 @@ public:
     void redo();
 
     /// These wait for the evaluation in progress, so that the files show the latest change.
-    void write(Writing writing);
-    void exportTo(const std::filesystem::path& folder);
+    void write(Writing writing, Worker::Sequel then = {});
     /// `guest` is the topology of a virtual machine on this node, or empty.
     void saveNode(const NodeExport& wanted, const std::filesystem::path& guest);
     void saveCollectives(const std::filesystem::path& path);
@@ -52,13 +62,13 @@ public:
 signals:
     /// Asks fields that are still being typed in to hand over their text.
     void finishEditing();
+    /// Just before evaluated(). Any but a node also starts the history anew.
+    void opened(const clustertune::gui::Session::Opened& what);
     void evaluated();
     void failed(const QString& reason);
-    /// With an empty text when the work is over.
-    void progressed(const QString& stage);
-    void exported(const QString& report);
 
 private:
+    void startOpening(std::function<NodeSource()> read, const Adjustment& adjust, bool afresh = false);
     void startEvaluation();
     void accept(std::shared_ptr<const Evaluation> evaluation);
     void takeBack(const QString& reason);
@@ -70,10 +80,11 @@ private:
     bool m_mirroring = false;
     Project m_wanted;
     History m_history;
-    std::function<Project(const Project&)> m_opening;
-    std::vector<Writing> m_waitingWritings;
+    std::function<Opened(const Project&)> m_opening;
+    Adjustment m_adjustment;
+    std::vector<std::pair<Writing, Worker::Sequel>> m_waitingWritings;
     std::shared_ptr<const Evaluation> m_evaluation;
-    Worker m_worker;
+    Worker m_worker{this};
 };
 
 } // namespace clustertune::gui

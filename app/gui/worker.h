@@ -3,9 +3,10 @@
 #include "base/message.h"
 
 #include <QObject>
-#include <QThreadPool>
-
-#include <stop_token>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
 
 namespace clustertune::gui {
 
@@ -13,6 +14,7 @@ namespace clustertune::gui {
 Message attempt(const std::function<void()>& work);
 
 /// Runs tasks off the UI thread, one after another. Declare it last, so that it ends before what its tasks use.
+/// All hand-overs go through one std::mutex and not through Qt, whose own locks ThreadSanitizer cannot see.
 class Worker : public QObject {
     Q_OBJECT
 
@@ -21,14 +23,17 @@ public:
     using Sequel = std::function<void()>;
     using Progress = std::function<void(const Message& stage)>;
 
-    Worker();
+    explicit Worker(QObject* owner);
+    /// Cancels the calculation, and finishes all writing.
     ~Worker() override;
 
-    bool isBusy() const { return m_busy; }
+    bool isCalculating() const { return m_calculating; }
+    bool isIdle() const { return !m_calculating && m_writings == 0; }
     /// Cancels the calculation before it, whose sequel then never runs.
     void calculate(std::function<Sequel(const std::stop_token&, const Progress&)> task);
-    /// For work that must not be dropped. The task gives a report of what it wrote.
-    void write(std::function<Message()> task);
+    void cancel();
+    /// For work that must not be dropped. The task gives a report of what it wrote, and `then` follows if it succeeded.
+    void write(std::function<Message()> task, Sequel then = {});
 
 signals:
     /// With an empty text when the work is over.
@@ -37,10 +42,24 @@ signals:
     void writingFailed(const QString& reason);
     void wrote(const QString& report);
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
+    using Queue = std::deque<std::function<void()>>;
+
+    void start(std::function<void()> task);
+    void deliver(Sequel sequel);
+    void work(const std::stop_token& ending);
+
     std::stop_source m_stop;
-    bool m_busy = false;
-    QThreadPool m_thread;
+    bool m_calculating = false;
+    int m_writings = 0;
+    std::mutex m_mutex;
+    std::condition_variable_any m_arrived;
+    Queue m_tasks;
+    Queue m_sequels;
+    std::jthread m_thread;
 };
 
 } // namespace clustertune::gui

@@ -101,7 +101,7 @@ private:
         for (const std::string& line : m_sources.at(script.name))
             code += trimmed(line).starts_with('#') || hasText(line, "echo") ? "" : line + "\n";
         if (std::ranges::any_of(words("srun mpirun mpiexec mpiexec.hydra torchrun flux"),
-                                [&](std::string_view name) { return contains(words(code), name); }))
+                                [&](std::string_view name) { return isAmong(name, code); }))
             return {};
         const std::string* found = findFirst(m_catalogue.launch().localRankVariables, [&](const std::string& name) {
             return hasText(code, name) && !hasText(code, name + "=");

@@ -114,7 +114,7 @@ std::optional<Finding::Correction> correctionFor(const Scene& scene, const Launc
                                          return join(visibleDevices(node, rank), ",");
                                      }));
     }
-    if (const auto better = contains(words("shared-cores across-sockets reserved-cores rank-unbound"), code)
+    if (const auto better = isAmong(code, "shared-cores across-sockets reserved-cores rank-unbound")
                                 ? replanned(node, found, {RankPart::Gpus})
                                 : std::nullopt)
         return withCpus(scene.report, cpusFrom, *better);

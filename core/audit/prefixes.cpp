@@ -83,8 +83,8 @@ Process behindEnv(const Process& command) {
 
 void passIntoContainer(const Scene& scene, const Process& command, const Options& options, Process& next) {
     const bool apptainer = baseName(command.words.front().text) == "apptainer";
-    const Word* clean = findFirst(
-        command.words, [](const Word& word) { return contains(words("--cleanenv -e --containall -C"), word.text); });
+    const Word* clean =
+        findFirst(command.words, [](const Word& word) { return isAmong(word.text, "--cleanenv -e --containall -C"); });
     if (clean && clean < &command.words[options.end])
         next.environment.clear();
     for (const auto& [name, value] : command.environment) {
@@ -194,7 +194,7 @@ std::optional<Process> behindPrefix(const Scene& scene, const Process& command, 
         return behindContainer(scene, command);
     if (name == "hpl.sh" && rank && !scene.world.files.contains(name))
         return behindHplScript(scene, command, *rank);
-    if (contains(words("time nice nohup stdbuf timeout blaunch"), name))
+    if (isAmong(name, "time nice nohup stdbuf timeout blaunch"))
         return command.from(Options::read(command.words, 1, "n o e f z k s").end + (name == "timeout" ? 1 : 0));
     return std::nullopt;
 }

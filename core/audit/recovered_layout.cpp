@@ -6,10 +6,6 @@
 namespace clustertune {
 namespace {
 
-bool isAmong(std::string_view name, std::string_view names) {
-    return contains(words(names), name);
-}
-
 Place blamed(const Word& word, const Place& otherwise) {
     return word.isUsers() ? word.table.value_or(word.place) : otherwise;
 }

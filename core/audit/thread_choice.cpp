@@ -109,7 +109,7 @@ private:
 
     /// Ranks that may run anywhere all count their places from the node's first core.
     void pileUp(const Word& binds) {
-        const bool off = contains(words("false none disabled"), lowerCase(binds.text)) ||
+        const bool off = isAmong(lowerCase(binds.text), "false none disabled") ||
                          lowerCase(m_program.value("OMP_PROC_BIND")) == "false";
         if (off || m_launch.ranks.size() < 2 || m_scene.node.cores.empty() || m_launch.partOfNode ||
             m_launch.threadsExplained)

@@ -10,10 +10,6 @@
 namespace clustertune {
 namespace {
 
-bool isAmong(std::string_view name, std::string_view names) {
-    return contains(words(names), name);
-}
-
 /// Commands that are never the job's program.
 bool isUtility(std::string_view name) {
     return isAmong(

@@ -37,7 +37,8 @@ Message reason(int code) {
     case ENOTDIR:
     case EEXIST: return msg("a file stands where a folder is needed");
     case ENOSPC:
-    case EDQUOT: return msg("the disk or the quota is full");
+    case EDQUOT:
+    case EFBIG: return msg("the disk or the quota is full");
     case EROFS: return msg("the file system is read-only");
     default: return Message::verbatim(std::generic_category().message(code));
     }
@@ -143,24 +144,15 @@ void writeFiles(const fs::path& folder, const std::vector<OutputFile>& files) {
     leftovers.keep();
 }
 
-std::vector<std::string> filesAlreadyIn(const fs::path& folder, const std::vector<OutputFile>& files) {
-    std::error_code ignored;
-    return filtered(mapped(files, &OutputFile::name),
-                    [&](const std::string& name) { return fs::exists(folder / name, ignored); });
-}
-
-void writeFolder(const fs::path& folder, const std::vector<OutputFile>& files) {
-    if (folder.empty())
-        throw InputError(msg("The name of the output folder is empty."));
-    writeFiles(folder, files);
-}
-
-void writeFile(const fs::path& path, std::string content) {
-    // Renaming would replace a device or a link with a plain file.
+fs::path plainTarget(const fs::path& path) {
     std::error_code ignored;
     if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored) && !fs::is_directory(path, ignored))
         throw InputError(msg("Cannot write it: it is not a plain file."), {path.string()});
-    const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+    return fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+}
+
+void writeFile(const fs::path& path, std::string content) {
+    const fs::path target = plainTarget(path);
     writeFiles(target.parent_path(), {{target.filename().string(), std::move(content)}});
 }
 

@@ -22,11 +22,8 @@ struct OutputFile {
 /// are on the disk. Makes the folder if it is missing. Throws InputError with the system's reason.
 void writeFiles(const std::filesystem::path& folder, const std::vector<OutputFile>& files);
 
-/// The same for a folder that the user named. An empty name is refused, not taken for the current folder.
-void writeFolder(const std::filesystem::path& folder, const std::vector<OutputFile>& files);
-
-/// The names of those that writeFiles() would replace.
-std::vector<std::string> filesAlreadyIn(const std::filesystem::path& folder, const std::vector<OutputFile>& files);
+/// The file that a link leads to. Throws InputError for a device or a pipe, which renaming would replace.
+std::filesystem::path plainTarget(const std::filesystem::path& path);
 
 /// One file, whole or not at all.
 void writeFile(const std::filesystem::path& path, std::string content);

@@ -27,6 +27,12 @@ Message Finding::withFix() const {
     return place.file.empty() ? text : InputError(text, place).message();
 }
 
+Message followedBy(Message report, const Findings& findings) {
+    std::vector parts{std::move(report)};
+    append(parts, mapped(findings, &Finding::withFix));
+    return Message::joined(parts, " ");
+}
+
 bool hasFaults(const Findings& findings) {
     return std::ranges::any_of(findings, [](const Finding& one) { return one.severity != Severity::Note; });
 }

@@ -53,6 +53,8 @@ using Findings = std::vector<Finding>;
 std::string_view severityKey(Severity severity);
 /// "Error", "Warning", "Note" or "Assumption".
 Message findingLabel(const Finding& finding);
+/// A report, with each finding and its fix after it.
+Message followedBy(Message report, const Findings& findings);
 /// Whether there is an error or a warning, for which a checking command exits with 1.
 bool hasFaults(const Findings& findings);
 /// Errors first and assumptions last, otherwise in the order given.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 
 /// Input past these is refused at once.
 namespace clustertune::limits {
@@ -22,5 +23,7 @@ inline constexpr int ports = 512;
 inline constexpr int linksPerGpu = 1024;
 inline constexpr int pStates = 128;
 inline constexpr int nodes = 1'000'000;
+/// For a value that has no limit of its own.
+inline constexpr int anyNumber = std::numeric_limits<int>::max();
 
 } // namespace clustertune::limits

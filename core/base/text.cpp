@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/containers.h"
 
 #include <algorithm>
 #include <array>
@@ -106,6 +107,10 @@ std::vector<std::string_view> words(std::string_view text) {
     for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(pieces.back().size())))
         pieces.push_back(text.substr(0, text.find_first_of(whiteSpace)));
     return pieces;
+}
+
+bool isAmong(std::string_view word, std::string_view list) {
+    return contains(words(list), word);
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {

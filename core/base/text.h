@@ -22,6 +22,8 @@ bool equalIgnoringCase(std::string_view a, std::string_view b);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string_view> words(std::string_view text);
+/// Whether it is one of the words of `list`.
+bool isAmong(std::string_view word, std::string_view list);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 /// With commas between them; of many, only the first few.
 std::string namesInBrief(const std::vector<std::string>& names);

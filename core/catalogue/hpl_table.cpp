@@ -1,11 +1,8 @@
 #include "catalogue/hpl_table.h"
-
-#include <limits>
+#include "base/limits.h"
 
 namespace clustertune {
 namespace {
-
-constexpr int anyNumber = std::numeric_limits<int>::max();
 
 std::optional<ShareOfPeak> shareIn(const TomlTable& row) {
     const std::vector<double> ends = row.reals("share");
@@ -14,13 +11,14 @@ std::optional<ShareOfPeak> shareIn(const TomlTable& row) {
 
 HplBuild readBuild(HplBuildKind kind, const TomlTable& row) {
     const TomlTable lines = row.table("lines");
-    const auto line = [&](std::string_view name) { return lines.integer(name, 0, anyNumber); };
+    const auto line = [&](std::string_view name) { return lines.integer(name, 0, limits::anyNumber); };
     return {.kind = kind,
             .name = row.text("name"),
             .fill = row.real("fill"),
-            .tallUpToRanks =
-                row.text("grid") == "tall" ? anyNumber : row.optionalInteger("tall_up_to", 0, anyNumber).value_or(0),
-            .nb = row.integer("nb", 1, anyNumber),
+            .tallUpToRanks = row.text("grid") == "tall"
+                                 ? limits::anyNumber
+                                 : row.optionalInteger("tall_up_to", 0, limits::anyNumber).value_or(0),
+            .nb = row.integer("nb", 1, limits::anyNumber),
             .algorithm = {line("pmap"), line("pfact"), line("nbmin"), line("ndiv"), line("rfact"), line("bcast"),
                           line("depth"), line("swap"), line("swap_threshold"), line("l1"), line("u"),
                           line("equilibration"), line("alignment")},
@@ -30,8 +28,8 @@ HplBuild readBuild(HplBuildKind kind, const TomlTable& row) {
 }
 
 HplTable::Published readPublished(const TomlTable& row) {
-    return {row.integer("nb", 1, anyNumber), row.optionalInteger("pmap", 0, 1),
-            row.optionalInteger("flops_per_cycle", 1, anyNumber)};
+    return {row.integer("nb", 1, limits::anyNumber), row.optionalInteger("pmap", 0, 1),
+            row.optionalInteger("flops_per_cycle", 1, limits::anyNumber)};
 }
 
 template <typename Key, typename Value>
@@ -54,7 +52,7 @@ HplTable::HplTable(const TomlTable& file) {
             m_gpus.emplace(architecture, readPublished(row));
     for (const TomlTable& row : file.tables("cpu_settings"))
         for (const double model : row.reals("models"))
-            m_cpus.emplace(std::tuple(cpuMakerNames.read(row, "maker"), row.integer("family", 0, anyNumber),
+            m_cpus.emplace(std::tuple(cpuMakerNames.read(row, "maker"), row.integer("family", 0, limits::anyNumber),
                                       static_cast<int>(model)),
                            readPublished(row));
 }

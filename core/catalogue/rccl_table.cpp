@@ -1,16 +1,13 @@
 #include "catalogue/rccl_table.h"
 
 #include "base/containers.h"
-
-#include <limits>
+#include "base/limits.h"
 
 namespace clustertune {
 namespace {
 
-constexpr int anyNumber = std::numeric_limits<int>::max();
-
 RcclTable::PresetRow readRow(const TomlTable& row) {
-    const auto number = [&](const char* key) { return row.optionalInteger(key, 0, anyNumber); };
+    const auto number = [&](const char* key) { return row.optionalInteger(key, 0, limits::anyNumber); };
     return {row.reals("nets"),
             number("channels"),
             number("multiplier"),
@@ -23,15 +20,15 @@ RcclTable::PresetRow readRow(const TomlTable& row) {
 }
 
 RcclTable::Preset readPreset(const TomlTable& preset) {
-    const auto number = [&](const char* key) { return preset.optionalInteger(key, 0, anyNumber); };
+    const auto number = [&](const char* key) { return preset.optionalInteger(key, 0, limits::anyNumber); };
     return {preset.text("name"),
-            preset.integer("gpus", 1, anyNumber),
+            preset.integer("gpus", 1, limits::anyNumber),
             number("hives"),
             number("peers"),
             preset.optionalFlag("rome") == true,
             preset.optionalFlag("near_nics") == true,
             number("fewest_numa").value_or(0),
-            number("most_numa").value_or(anyNumber),
+            number("most_numa").value_or(limits::anyNumber),
             number("channel_share"),
             mapped(preset.tables("rows"), readRow)};
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t mostEntries = 1024;
 
-int countIn(std::string_view word) {
+int leadingCount(std::string_view word) {
     const auto count = parseInteger(word.substr(0, word.find_first_not_of("0123456789")));
     return count < std::numeric_limits<int>::max() ? static_cast<int>(count.value_or(0)) : 0;
 }
@@ -18,8 +18,9 @@ void readRing(DebugFacts& facts, std::string_view text) {
     const std::string_view name = wordAfter(text, "Channel ");
     if (facts.rings.size() < mostEntries && order.size() <= mostEntries &&
         std::ranges::all_of(order, [](std::string_view word) { return parseInteger(word).has_value(); }))
-        facts.rings.emplace(countIn(name), mapped(order, countIn));
-    facts.channels = std::max({facts.channels, countIn(textAfter(name, "/")), static_cast<int>(facts.rings.size())});
+        facts.rings.emplace(leadingCount(name), mapped(order, leadingCount));
+    facts.channels =
+        std::max({facts.channels, leadingCount(textAfter(name, "/")), static_cast<int>(facts.rings.size())});
 }
 
 /// "NET/IB/3/GDRDMA", "P2P/IPC/read" or "direct shared memory".
@@ -34,7 +35,7 @@ void readTransport(DebugFacts& facts, std::string_view way) {
         return;
     facts.network = excerpt(parts[1]);
     if (facts.nets.size() < limits::ports)
-        facts.nets.insert(countIn(parts[2]));
+        facts.nets.insert(leadingCount(parts[2]));
 }
 
 void readChoice(DebugFacts& facts, std::string_view text) {
@@ -64,9 +65,9 @@ void DebugFacts::read(std::string_view text) {
     } else if (text.starts_with("NCCL version ") || text.starts_with("RCCL version ")) {
         version = excerpt(wordAfter(text, contains(text, ':') ? ":" : "version "));
     } else if (hasText(text, " coll channels")) {
-        channels = std::max(channels, countIn(first));
+        channels = std::max(channels, leadingCount(first));
     } else if (hasText(text, " nranks ")) {
-        ranks = std::max(ranks, countIn(wordAfter(text, " nranks ")));
+        ranks = std::max(ranks, leadingCount(wordAfter(text, " nranks ")));
     }
 }
 

@@ -23,24 +23,24 @@ struct Field {
     std::optional<int> replacement; ///< What HPL silently takes for a value out of range. Without one, it stops.
 };
 
-constexpr std::array fields{Field{HplLine::Device, "device", false, -unbounded, unbounded},
-                            Field{HplLine::N, "N", true, 0, unbounded},
-                            Field{HplLine::Nb, "NB", true, 1, unbounded},
-                            Field{HplLine::Pmap, "PMAP", false, 0, 1, 0},
-                            Field{HplLine::P, "P", true, 1, unbounded},
-                            Field{HplLine::Q, "Q", true, 1, unbounded},
-                            Field{HplLine::Pfact, "PFACT", true, 0, 2, 2},
-                            Field{HplLine::Nbmin, "NBMIN", true, 1, unbounded},
-                            Field{HplLine::Ndiv, "NDIV", true, 2, unbounded},
-                            Field{HplLine::Rfact, "RFACT", true, 0, 2, 2},
-                            Field{HplLine::Bcast, "BCAST", true, 0, 5, 1},
-                            Field{HplLine::Depth, "DEPTH", true, 0, unbounded},
-                            Field{HplLine::Swap, "SWAP", false, 0, 2, 1},
-                            Field{HplLine::SwapThreshold, "swap threshold", false, 0, unbounded, 0},
-                            Field{HplLine::L1, "L1", false, 0, 1, 0},
-                            Field{HplLine::U, "U", false, 0, 1, 0},
-                            Field{HplLine::Equilibration, "EQUIL", false, 0, 1, 1},
-                            Field{HplLine::Alignment, "ALIGN", false, 1, unbounded, 4}};
+constexpr std::array datFields{Field{HplLine::Device, "device", false, -unbounded, unbounded},
+                               Field{HplLine::N, "N", true, 0, unbounded},
+                               Field{HplLine::Nb, "NB", true, 1, unbounded},
+                               Field{HplLine::Pmap, "PMAP", false, 0, 1, 0},
+                               Field{HplLine::P, "P", true, 1, unbounded},
+                               Field{HplLine::Q, "Q", true, 1, unbounded},
+                               Field{HplLine::Pfact, "PFACT", true, 0, 2, 2},
+                               Field{HplLine::Nbmin, "NBMIN", true, 1, unbounded},
+                               Field{HplLine::Ndiv, "NDIV", true, 2, unbounded},
+                               Field{HplLine::Rfact, "RFACT", true, 0, 2, 2},
+                               Field{HplLine::Bcast, "BCAST", true, 0, 5, 1},
+                               Field{HplLine::Depth, "DEPTH", true, 0, unbounded},
+                               Field{HplLine::Swap, "SWAP", false, 0, 2, 1},
+                               Field{HplLine::SwapThreshold, "swap threshold", false, 0, unbounded, 0},
+                               Field{HplLine::L1, "L1", false, 0, 1, 0},
+                               Field{HplLine::U, "U", false, 0, 1, 0},
+                               Field{HplLine::Equilibration, "EQUIL", false, 0, 1, 1},
+                               Field{HplLine::Alignment, "ALIGN", false, 1, unbounded, 4}};
 
 /// As C's atoi() on a 64-bit machine: the leading digits, cut to 32 bits.
 int leadingInteger(std::string_view word) {
@@ -82,7 +82,7 @@ public:
 
     HplInput read() && {
         m_input.accepted =
-            checkShape() && std::ranges::all_of(fields, [&](const Field& field) { return readField(field); });
+            checkShape() && std::ranges::all_of(datFields, [&](const Field& field) { return readField(field); });
         if (m_input.accepted)
             readThreshold();
         return std::move(m_input);

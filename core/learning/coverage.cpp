@@ -10,7 +10,7 @@
 namespace clustertune {
 namespace {
 
-constexpr size_t mostFindings = 20;
+constexpr size_t mostGapFindings = 20;
 
 /// P-states are usually evenly spaced, so a wider step shows that one was skipped.
 std::vector<Khz> withSkippedSteps(const std::vector<Khz>& run, const CpuSet& asked) {
@@ -80,7 +80,7 @@ void findGaps(Coverage& coverage, const LearningStudy& study) {
             names.push_back(node.name);
         }
     }
-    for (const auto& [gaps, names] : alike | std::views::values | std::views::take(mostFindings))
+    for (const auto& [gaps, names] : alike | std::views::values | std::views::take(mostGapFindings))
         coverage.findings.push_back(
             {"runs-missing", Severity::Warning,
              msg("Missing on {nodes}: {gaps}.").with("nodes", compressHostList(names)).with("gaps", gaps),

@@ -17,14 +17,14 @@ struct Character {
     double activeWatts;
 };
 
-constexpr std::array<Character, 8> characters{{{"bt-mz", 82, 0.42, 0.06, 215},
-                                               {"sp-mz", 97, 0.51, 0.27, 190},
-                                               {"lu-mz", 76, 0.47, 0.17, 200},
-                                               {"ep", 104, 0.64, 0, 150},
-                                               {"lu", 88, 0.58, 0.38, 180},
-                                               {"ua", 71, 0.86, 0.52, 160},
-                                               {"dgemm", 93, 0.33, 0.04, 270},
-                                               {"stream", 79, 2.9, 0.91, 125}}};
+constexpr std::array<Character, 8> kernelCharacters{{{"bt-mz", 82, 0.42, 0.06, 215},
+                                                     {"sp-mz", 97, 0.51, 0.27, 190},
+                                                     {"lu-mz", 76, 0.47, 0.17, 200},
+                                                     {"ep", 104, 0.64, 0, 150},
+                                                     {"lu", 88, 0.58, 0.38, 180},
+                                                     {"ua", 71, 0.86, 0.52, 160},
+                                                     {"dgemm", 93, 0.33, 0.04, 270},
+                                                     {"stream", 79, 2.9, 0.91, 125}}};
 
 } // namespace
 
@@ -37,7 +37,7 @@ std::string syntheticRunsCsv(int nodes) {
     for (int node = 1; node <= nodes; ++node) {
         const double leakage = 1 + 3 * (noise() - 1);
         for (int step = 0; step < 8 * 6 * 3; ++step) {
-            const Character& kernel = characters[step % 8];
+            const Character& kernel = kernelCharacters[step % 8];
             const int khz = highestKhz - step / 8 % 6 * stepKhz;
             const double clock = static_cast<double>(khz) / highestKhz;
             const double stretch = ((1 - kernel.waiting) / clock + kernel.waiting) * noise();

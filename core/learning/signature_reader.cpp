@@ -100,9 +100,9 @@ public:
 
 private:
     void report(Finding finding, int line) {
-        constexpr size_t mostFindings = 100;
+        constexpr size_t mostRowFindings = 100;
         finding.place = {m_runs.files.back(), line};
-        if (m_runs.findings.size() < mostFindings)
+        if (m_runs.findings.size() < mostRowFindings)
             m_runs.findings.push_back(std::move(finding));
     }
 

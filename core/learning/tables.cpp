@@ -33,7 +33,7 @@ TextTable timesTable(const LearningCheck& check, const Translator& translate) {
 }
 
 TextTable accuracyTable(const Accuracy& accuracy, const Translator& translate) {
-    TextTable table{{{msg("Model")},
+    TextTable table{{{msg("Fitted model")},
                      {msg("Left out: mean (%)"), true},
                      {msg("Worst (%)"), true},
                      {msg("Training (%)"), true},

@@ -5,3 +5,5 @@ add_core_module(picture
         overlay.cpp plot.cpp plot_picture.cpp svg.cpp theme.cpp winner_map.cpp
         node/cards.cpp node/cpu_blocks.cpp node/device_trees.cpp node/gpu_links.cpp node/node_picture.cpp
     USES base topology collectives forecast affinity hpl learning advice)
+# Each drawing has its own margin, gap and width.
+set_target_properties(clustertune_picture PROPERTIES UNITY_BUILD OFF)

@@ -15,6 +15,18 @@ namespace {
 constexpr const char* hplFile = "HPL.dat";
 constexpr const char* collectivesFile = "collectives.csv";
 
+/// Whether the user's own project.toml in the folder already says all that ours would.
+bool folderHoldsProject(const std::filesystem::path& folder, const Project& project, const Catalogue& catalogue) {
+    try {
+        std::error_code ignored;
+        return std::filesystem::is_regular_file(folder / bundledProject, ignored) &&
+               projectFiles(openProject((folder / bundledProject).string(), catalogue), folder) ==
+                   projectFiles(project, folder);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 } // namespace
 
 std::vector<OutputFile> jobFiles(const Evaluation& evaluation) {
@@ -41,9 +53,9 @@ const HplPlan& hplPlanOf(const Evaluation& evaluation) {
     return *evaluation.hplStudy->plan();
 }
 
-void writeHplInput(const Evaluation& evaluation, const std::filesystem::path& path) {
+void writeHplInput(const Evaluation& evaluation, const std::filesystem::path& path, Replacing replacing) {
     refuseToReplaceSources(evaluation.project, path);
-    writeFile(path, writeHplDat(hplPlanOf(evaluation)));
+    exportFile(path, writeHplDat(hplPlanOf(evaluation)), replacing);
 }
 
 JobScripts hplJobOf(const Evaluation& evaluation, const Catalogue& catalogue) {
@@ -54,20 +66,33 @@ JobScripts hplJobOf(const Evaluation& evaluation, const Catalogue& catalogue) {
     return writeHplJob(study, std::move(job), catalogue);
 }
 
-WrittenBundle writeBundle(const Evaluation& evaluation, const Catalogue& catalogue,
-                          const std::filesystem::path& folder) {
-    const std::vector<OutputFile> files = bundleFiles(evaluation, catalogue, folder);
-    writeFolder(folder, files);
+std::vector<OutputFile> bundleFor(const std::filesystem::path& folder, const Evaluation& evaluation,
+                                  const Catalogue& catalogue) {
+    refuseToReplaceNewer(folder / bundledProject);
+    std::vector<OutputFile> files = bundleFiles(evaluation, catalogue, folder);
+    if (const auto ours = std::ranges::find(files, bundledProject, &OutputFile::name);
+        !editedFiles(folder, {*ours}).empty() && folderHoldsProject(folder, evaluation.project, catalogue))
+        files.erase(ours);
+    return files;
+}
 
+WrittenBundle writeBundle(const Evaluation& evaluation, const Catalogue& catalogue, const std::filesystem::path& folder,
+                          Replacing replacing) {
+    const std::vector<OutputFile> files = bundleFor(folder, evaluation, catalogue);
+    exportFolder(folder, files, replacing);
+    return {mapped(files, &OutputFile::name), checkStaleFiles(folder, files)};
+}
+
+Findings checkStaleFiles(const std::filesystem::path& folder, const std::vector<OutputFile>& files) {
     // They may be the user's own, so they stay.
-    WrittenBundle written{mapped(files, &OutputFile::name)};
+    Findings findings;
     for (const char* name : {hplFile, collectivesFile})
-        if (std::error_code ignored; !contains(written.names, name) && std::filesystem::exists(folder / name, ignored))
-            written.findings.push_back(
-                {"stale-file", Severity::Warning,
-                 msg("{file} was already in the folder and is not part of this job.").with("file", name),
-                 msg("Delete it, unless you mean to use it.")});
-    return written;
+        if (std::error_code ignored;
+            !contains(mapped(files, &OutputFile::name), name) && std::filesystem::exists(folder / name, ignored))
+            findings.push_back({"stale-file", Severity::Warning,
+                                msg("{file} was already in the folder and is not part of this job.").with("file", name),
+                                msg("Delete it, unless you mean to use it.")});
+    return findings;
 }
 
 } // namespace clustertune

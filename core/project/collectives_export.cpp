@@ -15,7 +15,7 @@ const CollectivePlan& planOf(const Evaluation& evaluation) {
 } // namespace
 
 Findings exportCollectives(const Evaluation& evaluation, const std::filesystem::path& path,
-                           std::optional<ExportFormat> format) {
+                           std::optional<ExportFormat> format, Replacing replacing) {
     const CollectivePlan& plan = planOf(evaluation);
     const ExportFormat chosen = format ? *format : exportFormatOf(path);
     refuseToReplaceSources(evaluation.project, path);
@@ -23,7 +23,7 @@ Findings exportCollectives(const Evaluation& evaluation, const std::filesystem::
     if (!evaluation.best && needsBestRings(chosen))
         best = findBestRings(plan);
     Exported exported = exportPlan(plan, best, *evaluation.node, chosen);
-    writeFile(path, std::move(exported.text));
+    exportFile(path, std::move(exported.text), replacing);
     return exported.findings;
 }
 

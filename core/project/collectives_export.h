@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/exporting.h"
 #include "collectives/exports/export.h"
 #include "collectives/exports/graph_file.h"
 #include "project/evaluation.h"
@@ -10,7 +11,7 @@ namespace clustertune {
 
 /// The format follows from the ending unless it is given. Packs the best rings if the format needs them.
 Findings exportCollectives(const Evaluation& evaluation, const std::filesystem::path& path,
-                           std::optional<ExportFormat> format);
+                           std::optional<ExportFormat> format, Replacing replacing);
 
 CheckedGraphs checkGraphFile(const Evaluation& evaluation, const std::filesystem::path& path);
 

@@ -7,34 +7,35 @@ namespace {
 
 bool takes(ProjectCommand command, const Setting& one) {
     using Section = Setting::Section;
-    const auto isAmong = [&](std::initializer_list<std::string_view> flags) { return contains(flags, one.flag); };
-    const bool forHplJob = isAmong({"node-counts", "acceptance"});
+    const auto isOneOf = [&](std::initializer_list<std::string_view> flags) { return contains(flags, one.flag); };
+    const bool forHplJob = isOneOf({"node-counts", "acceptance"});
     const bool ofHpl = one.section == Section::Hpl ||
-                       (one.section == Section::Affinity && !isAmong({"preset", "shared"})) ||
-                       isAmong({"nodes", "calibration"});
-    const bool ofRuns = isAmong({"hosts", "p-states", "repeat", "sample", "kernel"});
-    const bool choosesRuns = isAmong({"leave-out", "turbo", "ordinary-runs"});
+                       (one.section == Section::Affinity && !isOneOf({"preset", "shared"})) ||
+                       isOneOf({"nodes", "calibration"});
+    const bool ofRuns = isOneOf({"hosts", "p-states", "repeat", "sample", "kernel"});
+    const bool choosesRuns = isOneOf({"leave-out", "turbo", "ordinary-runs"});
     if (one.flag == "slurm-version")
         return command == ProjectCommand::Audit;
     switch (command) {
     case ProjectCommand::Show: return false;
     case ProjectCommand::Affinity: return one.section == Section::Affinity;
-    case ProjectCommand::Collectives: return one.section == Section::Collectives || isAmong({"nodes", "site"});
+    case ProjectCommand::Collectives: return one.section == Section::Collectives || isOneOf({"nodes", "site"});
     case ProjectCommand::Script:
         return one.section == Section::Affinity || one.section == Section::Job || one.flag == "env";
     case ProjectCommand::HplPlan: return ofHpl && !forHplJob;
     case ProjectCommand::HplJob:
-        return ofHpl || one.flag == "env" || (one.section == Section::Job && !isAmong({"probe", "all-gpus-visible"}));
+        return ofHpl || one.flag == "env" || (one.section == Section::Job && !isOneOf({"probe", "all-gpus-visible"}));
     case ProjectCommand::LearnPlan:
-        return ofRuns || isAmong({"ear-flags", "mpirun", "site", "account", "partition", "time"});
+        return ofRuns || isOneOf({"ear-flags", "mpirun", "site", "account", "partition", "time"});
     case ProjectCommand::LearnCheck: return ofRuns || choosesRuns;
     case ProjectCommand::LearnFit:
-        return choosesRuns || isAmong({"skip-incomplete", "island", "penalty", "gain", "default-ghz"});
-    case ProjectCommand::Calibrate: return isAmong({"nodes", "site", "library", "env", "calibration"});
-    case ProjectCommand::Audit: return isAmong({"site", "ranks-per-node"});
+        return choosesRuns || isOneOf({"skip-incomplete", "island", "penalty", "gain", "default-ghz"});
+    case ProjectCommand::Calibrate: return isOneOf({"nodes", "site", "library", "env", "calibration"});
+    case ProjectCommand::Audit: return isOneOf({"site", "ranks-per-node"});
     case ProjectCommand::Tune: break;
     }
-    return !forHplJob && !isAmong({"hpl-sh", "forecast"}) && one.section != Section::Learning;
+    return !forHplJob && !isOneOf({"hpl-sh", "forecast"}) && one.section != Section::Learning &&
+           one.section != Section::Fleet;
 }
 
 bool readsRuns(ProjectCommand command) {
@@ -45,7 +46,7 @@ bool readsRuns(ProjectCommand command) {
 
 std::vector<Setting> flagsOf(ProjectCommand command) {
     return filtered(allSettings(), [&](const Setting& one) {
-        return !contains(words("command logs audit"), one.flag) &&
+        return !isAmong(one.flag, "command logs audit") &&
                ((one.section == Setting::Section::Node && !readsRuns(command)) || takes(command, one));
     });
 }

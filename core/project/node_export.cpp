@@ -41,7 +41,7 @@ WrittenNode contentOf(const Node& node, const NodeExport& wanted, const DeviceTa
 Findings exportNode(const Evaluation& evaluation, const NodeExport& wanted, const Catalogue& catalogue) {
     refuseToReplaceSources(evaluation.project, wanted.path);
     WrittenNode written = contentOf(*evaluation.node, wanted, catalogue.devices());
-    writeFile(wanted.path, std::move(written.text));
+    exportFile(wanted.path, std::move(written.text), wanted.replacing);
     return written.findings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/exporting.h"
 #include "project/evaluation.h"
 #include "topology/writers/addresses.h"
 
@@ -13,6 +14,7 @@ struct NodeExport {
     std::filesystem::path path;
     std::optional<NodeFileFormat> format; ///< By default it follows from the ending, and from `guest`.
     GuestAddresses guest;
+    Replacing replacing = Replacing::OnlyOurs;
 };
 
 /// Gives what the format loses or makes up. Throws InputError, and never replaces a file that the node is read from.

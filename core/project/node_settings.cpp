@@ -76,6 +76,11 @@ std::vector<Setting> nodeSettings() {
                 field(&Project::edits))};
 }
 
+std::vector<Setting> fleetSettings() {
+    return {listSetting({Section::Fleet, "compare", "NODE", ""}, field(&Project::fleet), Kind::Files),
+            textSetting({Section::Fleet, "gather", "LIST", ""}, field(&Project::fleetHosts))};
+}
+
 std::vector<Setting> collectiveSettings() {
     constexpr Section collectives = Section::Collectives;
     const auto in = [](auto member) { return field(&Project::collectives, member); };

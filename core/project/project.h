@@ -29,6 +29,8 @@ struct Project {
     HplOptions hpl;
     LearningOptions learning;
     std::vector<std::string> calibrations; ///< Files.
+    std::vector<std::string> fleet;        ///< Files, folders or built-in names to compare.
+    std::string fleetHosts;                ///< Those whose files are yet to be gathered.
 
     bool operator==(const Project&) const = default;
 };

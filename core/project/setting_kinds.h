@@ -15,6 +15,7 @@ std::vector<Setting> layoutSettings();
 std::vector<Setting> jobSettings();
 std::vector<Setting> hplSettings();
 std::vector<Setting> learningSettings();
+std::vector<Setting> fleetSettings();
 
 struct Label {
     Section section;

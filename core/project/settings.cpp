@@ -48,8 +48,9 @@ std::optional<int> countWithin(std::string_view text, int least, int most) {
 std::span<const Setting> allSettings() {
     static const std::vector<Setting> all = [] {
         std::vector<Setting> list;
-        for (const auto group : {settings::nodeSettings, settings::collectiveSettings, settings::layoutSettings,
-                                 settings::jobSettings, settings::hplSettings, settings::learningSettings})
+        for (const auto group :
+             {settings::nodeSettings, settings::collectiveSettings, settings::layoutSettings, settings::jobSettings,
+              settings::hplSettings, settings::learningSettings, settings::fleetSettings})
             append(list, group());
         return list;
     }();

@@ -9,7 +9,7 @@ namespace clustertune {
 /// One input of a project as text. The flags, the window's fields and the project file all go through this list, so
 /// they accept the same spellings and a new setting reaches all three.
 struct Setting {
-    enum class Section : std::uint8_t { Node, Job, Collectives, Affinity, Hpl, Learning };
+    enum class Section : std::uint8_t { Node, Job, Collectives, Affinity, Hpl, Learning, Fleet };
     enum class Kind : std::uint8_t {
         Text,
         Number,
@@ -30,10 +30,17 @@ struct Setting {
     /// No values bring back the default. Throws InputError.
     std::function<void(Project& project, const Values& values)> write;
 
+    /// As a flag does: a list grows, and any other value is replaced.
+    void add(Project& project, const Values& values) const {
+        Values all = isList() ? read(project) : Values();
+        append(all, values);
+        write(project, all);
+    }
     bool isList() const { return kind == Kind::List || kind == Kind::Files; }
 };
 
-inline constexpr Names<Setting::Section, 6> sectionNames{{"node", "job", "collectives", "affinity", "hpl", "learning"}};
+inline constexpr Names<Setting::Section, 7> sectionNames{
+    {"node", "job", "collectives", "affinity", "hpl", "learning", "fleet"}};
 
 std::span<const Setting> allSettings();
 const Setting& setting(std::string_view flag);

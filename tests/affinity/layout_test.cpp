@@ -8,7 +8,7 @@ using namespace clustertune::tests;
 
 namespace {
 
-enum Column : std::uint8_t { Cpus = 1, Threads, Numa, Gpus, Nics };
+enum Column : std::uint8_t { CpusColumn = 1, Threads, Numa, GpusColumn, NicsColumn };
 
 /// One column, with colons between the ranks as hpl.sh takes it.
 std::string column(const Node& node, Column which, const LayoutOptions& options = {}) {
@@ -34,10 +34,10 @@ class LayoutTest : public QObject {
 private slots:
     void dgxA100GetsItsPublishedMap() {
         const Node node = nodeNamed("dgx-a100");
-        COMPARE_TEXT(column(node, Cpus), "32-47:48-63:0-15:16-31:96-111:112-127:64-79:80-95");
+        COMPARE_TEXT(column(node, CpusColumn), "32-47:48-63:0-15:16-31:96-111:112-127:64-79:80-95");
         COMPARE_TEXT(column(node, Numa), "2:3:0:1:6:7:4:5");
-        COMPARE_TEXT(column(node, Gpus), "0:1:2:3:4:5:6:7");
-        COMPARE_TEXT(column(node, Nics), "mlx5_0:mlx5_1:mlx5_2:mlx5_3:mlx5_4:mlx5_5:mlx5_6:mlx5_7");
+        COMPARE_TEXT(column(node, GpusColumn), "0:1:2:3:4:5:6:7");
+        COMPARE_TEXT(column(node, NicsColumn), "mlx5_0:mlx5_1:mlx5_2:mlx5_3:mlx5_4:mlx5_5:mlx5_6:mlx5_7");
         COMPARE_TEXT(codesOf(planLayout(node, {}).findings), "borrowed-numa");
     }
 
@@ -50,26 +50,26 @@ private slots:
 
     void dgxH100GetsItsPublishedMap() {
         const Node node = nodeNamed("dgx-h100");
-        COMPARE_TEXT(column(node, Cpus), "0-13:14-27:28-41:42-55:56-69:70-83:84-97:98-111");
+        COMPARE_TEXT(column(node, CpusColumn), "0-13:14-27:28-41:42-55:56-69:70-83:84-97:98-111");
         COMPARE_TEXT(column(node, Numa), "0:0:0:0:1:1:1:1");
-        COMPARE_TEXT(column(node, Nics), "mlx5_0:mlx5_3:mlx5_4:mlx5_5:mlx5_6:mlx5_9:mlx5_10:mlx5_11");
+        COMPARE_TEXT(column(node, NicsColumn), "mlx5_0:mlx5_3:mlx5_4:mlx5_5:mlx5_6:mlx5_9:mlx5_10:mlx5_11");
     }
 
     void spreadBorrowsWhereNearestLeavesIdle() {
-        COMPARE_TEXT(column(juwelsBooster(), Cpus), "12-23:0-11:36-47:24-35");
+        COMPARE_TEXT(column(juwelsBooster(), CpusColumn), "12-23:0-11:36-47:24-35");
         COMPARE_TEXT(column(juwelsBooster(), Numa), "2-3:0-1:6-7:4-5");
-        COMPARE_TEXT(column(juwelsBooster(), Cpus, {Policy::Nearest}), "18-23:6-11:42-47:30-35");
+        COMPARE_TEXT(column(juwelsBooster(), CpusColumn, {Policy::Nearest}), "18-23:6-11:42-47:30-35");
         COMPARE_TEXT(codesOf(planLayout(juwelsBooster(), {Policy::Nearest}).findings), "idle-cores");
     }
 
-    void smtAddsTheSiblings() { VERIFY_HAS(column(juwelsBooster(), Cpus, {.smt = true}), "12-23,60-71:0-11,48-59:"); }
+    void smtAddsTheSiblings() { VERIFY_HAS(column(juwelsBooster(), CpusColumn, {.smt = true}), "12-23,60-71:0-11,48-59:"); }
 
     void localityGoesDownToTheCacheAndAroundReservedCores() {
         const Node node = nodeWith(
             "numa_per_package = 2\ncores_per_numa = 16\nthreads_per_core = 2",
             "{ numa = 1, cpus = '24-31' }, { numa = 1, cpus = '16-23' }, { numa = 0, cpus = '0-7' }, { numa = 0, cpus = '8-15' }");
         // CPU 56 is the second thread of core 24.
-        COMPARE_TEXT(column(node, Cpus, {.reservedCpus = {0, 8, 16, 56}}), "25-31:17-23:1-7:9-15");
+        COMPARE_TEXT(column(node, CpusColumn, {.reservedCpus = {0, 8, 16, 56}}), "25-31:17-23:1-7:9-15");
         VERIFY_HAS(refusal([&] { planLayout(node, {.reservedCpus = {64}}); }), "CPUs 64 cannot be reserved");
         VERIFY_HAS(refusal([&] { planLayout(node, {.reservedCpus = CpuSet::range(0, 31)}); }), "leave no core");
     }
@@ -77,40 +77,40 @@ private slots:
     void withoutGpusEachNumaNodeGetsARankAndItsNearestNic() {
         const Node node = nodeWith("packages = 2\nnuma_per_package = 2\ncores_per_numa = 3", "",
                                    "{ name = 'far', numa = 3 }, { name = 'near', numa = 0 }");
-        COMPARE_TEXT(column(node, Cpus), "0-2:3-5:6-8:9-11");
-        COMPARE_TEXT(column(node, Nics), "near:near:far:far");
+        COMPARE_TEXT(column(node, CpusColumn), "0-2:3-5:6-8:9-11");
+        COMPARE_TEXT(column(node, NicsColumn), "near:near:far:far");
     }
 
     void aGpuWithoutANearNicGetsTheLeastUsed() {
         const Node node = nodeWith("numa_per_package = 4\ncores_per_numa = 2", "{ numa = 2 }, { numa = 0 }",
                                    "{ name = 'a', numa = 0 }, { name = 'b', numa = 3 }");
-        COMPARE_TEXT(column(node, Nics), "b:a");
+        COMPARE_TEXT(column(node, NicsColumn), "b:a");
         VERIFY_HAS(codesOf(node.findings), "no-near-nic");
     }
 
     void aSharedNicIsTheOneOnTheGpusOwnSwitch() {
-        VERIFY_HAS(column(nodeNamed("dgx2"), Nics), "mlx5_0:mlx5_0:mlx5_1:mlx5_1:mlx5_2:mlx5_2:");
+        VERIFY_HAS(column(nodeNamed("dgx2"), NicsColumn), "mlx5_0:mlx5_0:mlx5_1:mlx5_1:mlx5_2:mlx5_2:");
     }
 
     void builtInNodesGetTheirSitesMaps() {
-        COMPARE_TEXT(column(nodeNamed("dgx-a100-slot5"), Nics),
+        COMPARE_TEXT(column(nodeNamed("dgx-a100-slot5"), NicsColumn),
                      "mlx5_0:mlx5_1:mlx5_2:mlx5_3:mlx5_6:mlx5_7:mlx5_8:mlx5_9");
-        COMPARE_TEXT(column(nodeNamed("frontier"), Cpus), "49-55:57-63:17-23:25-31:1-7:9-15:33-39:41-47");
+        COMPARE_TEXT(column(nodeNamed("frontier"), CpusColumn), "49-55:57-63:17-23:25-31:1-7:9-15:33-39:41-47");
         COMPARE_TEXT(column(nodeNamed("perlmutter"), Numa), "3:2:1:0");
-        COMPARE_TEXT(column(nodeNamed("polaris"), Cpus), "24-31:16-23:8-15:0-7");
-        COMPARE_TEXT(column(nodeNamed("gh200-quad"), Cpus), "0-71:72-143:144-215:216-287");
-        COMPARE_TEXT(column(nodeNamed("juwels-booster"), Cpus, {Policy::Nearest}), "18-23:6-11:42-47:30-35");
+        COMPARE_TEXT(column(nodeNamed("polaris"), CpusColumn), "24-31:16-23:8-15:0-7");
+        COMPARE_TEXT(column(nodeNamed("gh200-quad"), CpusColumn), "0-71:72-143:144-215:216-287");
+        COMPARE_TEXT(column(nodeNamed("juwels-booster"), CpusColumn, {Policy::Nearest}), "18-23:6-11:42-47:30-35");
     }
 
     void coresAreSharedOnlyWhenThereAreTooFew() {
         const Node node = nodeWith("cores_per_numa = 2", "{ numa = 0 }, { numa = 0 }, { numa = 0 }, { numa = 0 }");
-        COMPARE_TEXT(column(node, Cpus), "0:0:1:1");
+        COMPARE_TEXT(column(node, CpusColumn), "0:0:1:1");
         COMPARE_TEXT(codesOf(planLayout(node, {}).findings), "shared-cores");
     }
 
     void aFileWithoutCpusStillGivesDevices() {
         const Node node = nodeFrom(replacedEverywhere(sampleText("two-gpus-nccl.xml"), "affinity", "other"));
-        COMPARE_TEXT(column(node, Cpus) + " " + column(node, Numa) + " " + column(node, Gpus), "-:- 0:1 0:1");
+        COMPARE_TEXT(column(node, CpusColumn) + " " + column(node, Numa) + " " + column(node, GpusColumn), "-:- 0:1 0:1");
         VERIFY_HAS(codesOf(planLayout(node, {}).findings), "cpus-unknown");
     }
 

@@ -1,4 +1,5 @@
 #include "base/cpu_set.h"
+#include "base/toml_table.h"
 #include "base/units.h"
 #include "support/random_node.h"
 #include "support/test.h"
@@ -68,6 +69,13 @@ private slots:
         COMPARE_TEXT(formatNumber(100, 0), "100");
         COMPARE_TEXT(formatNumber(31.507), "31.5");
         COMPARE_TEXT(formatBytes(4 * gibibyte), "4 GiB");
+    }
+
+    void aHugeRealNumberIsNoWholeOne() {
+        for (const char* text :
+             {"n = 1e300", "n = -1e300", "n = nan", "n = 1.5", "n = true", "n = 9223372036854775807"})
+            VERIFY_HAS(refusal([&] { TomlTable::parse(text, "f").integer("n", 0, 9); }), "a whole number from 0 to 9");
+        QCOMPARE(TomlTable::parse("n = 4.0", "f").integer("n", 0, 9), 4);
     }
 };
 

@@ -2,11 +2,12 @@
 
 #include "gui/window/inspector.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
 #include <QTest>
@@ -19,23 +20,29 @@ constexpr int patienceMs = 60'000;
 
 } // namespace
 
-Driver::Driver() : m_session(Catalogue()), m_window(m_session) {
-    m_window.resize(1280, 800);
-    m_window.show();
-    QVERIFY(QTest::qWaitForWindowActive(&m_window));
-    m_session.open("dgx-a100");
+Driver::Driver(const std::filesystem::path& ownFolder)
+    : m_workspace(Catalogue(), ownFolder.empty() ? m_scratch.path() : ownFolder) {
+    window().resize(1280, 800);
+    window().show();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
+    session().startAfresh();
+    window().showPage(QStringLiteral("node"));
     settle();
 }
 
 void Driver::settle() {
-    QTRY_VERIFY_WITH_TIMEOUT(!m_session.isBusy() && !m_window.fleetPage().worker().isBusy(), patienceMs);
-    QCoreApplication::processEvents();
+    // What is queued may start further work.
+    for (int round = 0; round < 3; ++round) {
+        QVERIFY(QTest::qWaitFor([this] { return m_workbench.isIdle(); }, patienceMs));
+        QCoreApplication::processEvents();
+    }
 }
 
 void Driver::clickButton(const QString& text) {
-    for (QAbstractButton* button : allShown<QAbstractButton>())
-        if (button->text() == text)
-            QTest::mouseClick(button, Qt::LeftButton);
+    const auto buttons =
+        filtered(allShown<QAbstractButton>(), [&](const QAbstractButton* button) { return button->text() == text; });
+    QVERIFY2(!buttons.empty(), qPrintable(text));
+    QTest::mouseClick(buttons.front(), Qt::LeftButton);
     settle();
 }
 
@@ -59,50 +66,54 @@ void Driver::answerFileDialog(const std::string& path) {
     auto* name = dialog->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
     name->setText(QString::fromStdString(path));
     QTest::keyClick(name, Qt::Key_Return);
+    settle();
 }
 
 void Driver::openWithDialog(const std::string& path) {
     clickButton(QStringLiteral("Open…"));
     answerFileDialog(path);
-    settle();
 }
 
 void Driver::exportWithDialog(const std::string& folder) {
     clickButton(QStringLiteral("Export…"));
     answerFileDialog(folder);
-    QTRY_VERIFY_WITH_TIMEOUT(!banner().empty() || shown<QMessageBox>(), patienceMs);
 }
 
 void Driver::drop(const std::string& path) {
     QMimeData dragged;
     dragged.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
     // Through the window system's window, so that Qt decides which widget gets it.
-    const QPoint middle = m_window.rect().center();
+    const QPoint middle = window().rect().center();
     QDragEnterEvent enter(middle, Qt::CopyAction, &dragged, Qt::LeftButton, {});
     QDragMoveEvent move(middle, Qt::CopyAction, &dragged, Qt::LeftButton, {});
     QDropEvent release(middle, Qt::CopyAction, &dragged, Qt::LeftButton, {});
     for (QEvent* event : std::initializer_list<QEvent*>{&enter, &move, &release})
-        QCoreApplication::sendEvent(m_window.windowHandle(), event);
+        QCoreApplication::sendEvent(window().windowHandle(), event);
     settle();
 }
 
+void Driver::paste(const std::string& text) {
+    QApplication::clipboard()->setText(QString::fromStdString(text));
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
 void Driver::pickNode(const QString& title) {
-    auto* picker = m_window.findChild<QComboBox*>(QStringLiteral("node-picker"));
+    auto* picker = window().findChild<QComboBox*>(QStringLiteral("node-picker"));
     for (int step = picker->findText(title) - picker->currentIndex(); step != 0; step += step > 0 ? -1 : 1)
         QTest::keyClick(picker, step > 0 ? Qt::Key_Down : Qt::Key_Up);
     settle();
 }
 
 void Driver::goToPage(const QString& name) {
-    auto* list = m_window.findChild<QListWidget*>();
-    const QRect entry = list->visualItemRect(list->item(static_cast<int>(m_window.pageNames().indexOf(name))));
+    auto* list = window().findChild<QListWidget*>(QStringLiteral("pages"));
+    const QRect entry = list->visualItemRect(list->item(static_cast<int>(window().pageNames().indexOf(name))));
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, entry.center());
     settle();
 }
 
 void Driver::type(const QString& flag, const QString& text, bool pressReturn) {
-    auto* field = m_window.findChild<QWidget*>(flag);
-    for (QWidget* namesake : m_window.findChildren<QWidget*>(flag))
+    auto* field = window().findChild<QWidget*>(flag);
+    for (QWidget* namesake : window().findChildren<QWidget*>(flag))
         field = namesake->isVisible() ? namesake : field;
     QVERIFY(field && field->isVisible());
     field->setFocus();
@@ -124,7 +135,7 @@ QTableView* Driver::pageTable() {
 }
 
 QTableView* Driver::dockTable(const QString& name) {
-    return m_window.findChild<QDockWidget*>(name)->findChild<QTableView*>();
+    return window().findChild<QDockWidget*>(name)->findChild<QTableView*>();
 }
 
 QTableView* Driver::findingsTable() {
@@ -147,7 +158,7 @@ void Driver::rightClick(ObjectId object) {
 }
 
 void Driver::choose(const QString& text) {
-    const auto actions = m_window.findChildren<QAction*>();
+    const auto actions = window().findChildren<QAction*>();
     const auto found = std::ranges::find(actions, text, &QAction::text);
     QVERIFY(found != actions.end());
     (*found)->trigger();
@@ -157,9 +168,9 @@ void Driver::choose(const QString& text) {
 }
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    m_window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&m_window));
-    QTest::keyClick(&m_window, key, modifiers);
+    window().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
+    QTest::keyClick(&window(), key, modifiers);
     settle();
 }
 
@@ -171,11 +182,11 @@ gui::PlotView* Driver::plotTitled(const QString& start) {
 }
 
 std::string Driver::inspected() {
-    return m_window.findChild<gui::Inspector*>()->toPlainText().toStdString();
+    return window().findChild<gui::Inspector*>()->toPlainText().toStdString();
 }
 
 std::string Driver::commandLine() {
-    return m_window.findChild<QLineEdit*>(QStringLiteral("command-line"))->text().toStdString();
+    return window().findChild<QLineEdit*>(QStringLiteral("command-line"))->text().toStdString();
 }
 
 std::string Driver::banner() {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gui/widgets/plot_view.h"
-#include "gui/window/main_window.h"
+#include "gui/workbench.h"
+#include "support/samples.h"
 
 #include <QTableView>
 
@@ -10,14 +11,17 @@ namespace clustertune::tests {
 /// The real window, worked by mouse and keyboard. Each step returns when the window has finished what it set off.
 class Driver {
 public:
-    /// Shows the window on dgx-a100.
-    Driver();
+    /// Shows the window on dgx-a100. It remembers nothing but what it finds in `ownFolder`.
+    explicit Driver(const std::filesystem::path& ownFolder = {});
 
-    gui::Session& session() { return m_session; }
-    gui::MainWindow& window() { return m_window; }
+    gui::Session& session() { return m_workspace.session; }
+    gui::Workspace& workspace() { return m_workspace; }
+    gui::Workbench& workbench() { return m_workbench; }
+    gui::MainWindow& window() { return m_workbench.window(); }
 
     void openWithDialog(const std::string& path);
     void drop(const std::string& path);
+    void paste(const std::string& text);
     void pickNode(const QString& title);
     void goToPage(const QString& name);
     /// Replaces the text of the field for this flag, and presses Return unless told not to.
@@ -39,7 +43,7 @@ public:
 
     template <typename Widget>
     std::vector<Widget*> allShown(const QWidget* within = nullptr) {
-        return filtered((within ? within : &m_window)->findChildren<Widget*>(), &QWidget::isVisible);
+        return filtered((within ? within : &window())->findChildren<Widget*>(), &QWidget::isVisible);
     }
     /// The first one on screen, or null.
     template <typename Widget>
@@ -59,8 +63,9 @@ public:
     std::string banner();
 
 private:
-    gui::Session m_session;
-    gui::MainWindow m_window;
+    Scratch m_scratch;
+    gui::Workspace m_workspace;
+    gui::Workbench m_workbench{m_workspace};
 };
 
 /// All cells, with blanks between columns and semicolons between rows.

@@ -106,7 +106,7 @@ private slots:
         const Scratch scratch;
         Driver driver;
         driver.type(u"edit"_s, u"remove gpu0"_s);
-        driver.choose(u"&Save the node as…"_s);
+        driver.choose(u"Save the no&de as…"_s);
         driver.answerFileDialog(scratch / "seven");
         QTRY_VERIFY(!driver.banner().empty());
         QCOMPARE(nodeFrom(contentOf(scratch / "seven.toml")).gpus.count(), 7);

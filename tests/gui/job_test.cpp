@@ -78,7 +78,6 @@ private slots:
         QVERIFY(shownFile(driver) == second && second != contentOf(scratch / "HPL.dat"));
         driver.clickButton(u"Export the job…"_s);
         driver.answerFileDialog(scratch.path());
-        driver.clickButton(u"Replace"_s);
         QTRY_VERIFY(has(driver.banner(), "Wrote"));
         VERIFY_HAS(contentOf(scratch / "job.sbatch"), "hpl.sh");
     }

@@ -116,6 +116,9 @@ private slots:
         // Names of products, devices, algorithms, units and keys, and the buttons that Qt gives docks and tabs.
         const QRegularExpression untranslated(
             uR"((?!Tree|Ring|Simple|Reduce|Broadcast|Gbit|Tflop|dgemm|stream|Ctrl|Connect|Link|Float|Close|Scroll|Left|Right)\b[A-Z]?[a-z]{4,}\b)"_s);
+        // A tooltip names the flag of its field, and each language is named in itself.
+        for (QString& text : texts)
+            text.remove(QRegularExpression(u"<code>.*</code>|^English$|^Deutsch .*|^lstopo .*"_s));
         texts.removeIf([](const QString& text) {
             return text.contains(u"dock widget") ||
                    QStringList{u"slow-pci-link"_s, u"ring"_s, u"tree"_s}.contains(text);

@@ -128,7 +128,7 @@ private slots:
 
     void aFileCanBeDroppedOnEveryPage() {
         for (Driver driver; const QString& page : driver.window().pageNames()) {
-            driver.session().open("dgx-a100");
+            driver.session().startAfresh();
             driver.goToPage(page);
             driver.drop(samplePath("formats/project-1.toml"));
             VERIFY_HAS(driver.inspected(), "Sample node");
@@ -225,7 +225,7 @@ private slots:
     void theProgramSavesAScreenshotWithoutADisplay() {
         const Scratch scratch;
         const Surroundings headless{scratch.path(),
-                                    {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}}};
+                                    {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}, {"LC_ALL", "C.UTF-8"}}};
         const std::string program = BUILD_FOLDER "/bin/clustertune-gui";
         QCOMPARE(
             runProgram({program, "dgx-h100", "--page", "collectives", "--screenshot", "page.png"}, headless).exitCode,

@@ -1,5 +1,6 @@
 #include "support/samples.h"
 
+#include "base/exporting.h"
 #include "base/limits.h"
 #include "base/quoting.h"
 #include "project/project_file.h"
@@ -86,7 +87,8 @@ std::string Scratch::write(const std::string& name, const std::string& content) 
 std::map<std::string, std::string> filesIn(const std::filesystem::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& entry : std::filesystem::directory_iterator(folder))
-        files[entry.path().filename()] = entry.is_regular_file() ? contentOf(entry) : "";
+        if (entry.path().filename() != exportRecord)
+            files[entry.path().filename()] = entry.is_regular_file() ? contentOf(entry) : "";
     return files;
 }
 

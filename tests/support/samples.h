@@ -43,7 +43,7 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// Every file of a folder, by name.
+/// Every file of a folder by name, but for the record of exports.
 std::map<std::string, std::string> filesIn(const std::filesystem::path& folder);
 
 } // namespace clustertune::tests

@@ -9,7 +9,7 @@ using namespace clustertune::tests;
 
 namespace {
 
-std::string sample() {
+std::string smiSample() {
     return sampleText("two-gpus-smi.txt");
 }
 
@@ -39,7 +39,7 @@ class NvidiaSmiTest : public QObject {
 
 private slots:
     void theMatrixBecomesANodeWithStatedAssumptions() {
-        const Node node = nodeFrom(sample());
+        const Node node = nodeFrom(smiSample());
         COMPARE_TEXT(rowsOf(deviceMatrix(node)), "X NV8 PHB;NV8 X SYS;PHB SYS X");
         COMPARE_TEXT(node.portLabel(node.ports().at(0)), "mlx5_0");
         COMPARE_TEXT(node.deviceOf(GpuIndex(1)).localCpus.list(), "4-7");
@@ -59,17 +59,18 @@ private slots:
     }
 
     void itMayBePastedFromAnywhere() {
-        const std::string underlined = replaced(replaced(sample(), "GPU0", "\033[4mGPU0"), "NUMA ID", "NUMA ID\033[0m");
+        const std::string underlined =
+            replaced(replaced(smiSample(), "GPU0", "\033[4mGPU0"), "NUMA ID", "NUMA ID\033[0m");
         for (const std::string& text :
-             {"$ nvidia-smi topo -m\n" + sample() + "$ ", replacedEverywhere(sample(), "\t", "   "), underlined,
-              replacedEverywhere(sample(), "\n", "\r\n\r\n"), replacedEverywhere(sample(), "\t", " | "),
-              lowerCase(sample()), "> " + replacedEverywhere(sample(), "\n", "\n> ")})
-            COMPARE_TEXT(printed(nodeFrom(text)), printed(nodeFrom(sample())));
+             {"$ nvidia-smi topo -m\n" + smiSample() + "$ ", replacedEverywhere(smiSample(), "\t", "   "), underlined,
+              replacedEverywhere(smiSample(), "\n", "\r\n\r\n"), replacedEverywhere(smiSample(), "\t", " | "),
+              lowerCase(smiSample()), "> " + replacedEverywhere(smiSample(), "\n", "\n> ")})
+            COMPARE_TEXT(printed(nodeFrom(text)), printed(nodeFrom(smiSample())));
     }
 
     void aDamagedMatrixNamesItsLine() {
         const auto after = [](std::string_view from, std::string_view to) {
-            return refusal([&] { nodeFrom(replaced(sample(), from, to)); });
+            return refusal([&] { nodeFrom(replaced(smiSample(), from, to)); });
         };
         VERIFY_HAS(after("GPU1\tNV8\t X \tSYS", "GPU1\tNV8\t X "), "sample:3: ");
         VERIFY_HAS(after("GPU1\tNV8\t X \tSYS", "GPU1\tNV8\t X \tFAR"), "sample:3: ");

@@ -23,7 +23,7 @@ private:
     std::shared_ptr<const CollectivesResult> m_madeFor;
     std::vector<CollectivePlan> m_plans;
     Collective m_collective = Collective::AllReduce;
-    Worker m_worker;
+    Worker m_worker{this};
 };
 
 class NodeTreesView : public CollectivesView {

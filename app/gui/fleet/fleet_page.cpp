@@ -1,10 +1,8 @@
 #include "gui/fleet/fleet_page.h"
 
-#include "base/host_list.h"
 #include "base/quoting.h"
 #include "gui/fleet/fleet_panel.h"
 #include "gui/language.h"
-#include "launch/collect_job.h"
 
 #include <QSplitter>
 #include <QVBoxLayout>
@@ -13,8 +11,8 @@ namespace clustertune::gui {
 
 FleetPage::FleetPage(Session& session)
     : Page(QStringLiteral("fleet"), tr("Fleet")),
-      m_catalogue(session.catalogue()),
-      m_panel(new FleetPanel(this)),
+      m_session(session),
+      m_panel(new FleetPanel(session, this)),
       m_invitation(new QLabel(tr(
           "Drop a folder or several topology files here.\n\nEqual nodes are grouped, and the odd ones are named with what differs."))),
       m_results(new QWidget),
@@ -39,7 +37,7 @@ FleetPage::FleetPage(Session& session)
     column->addWidget(m_results);
 
     connect(m_panel, &FleetPanel::comparisonWanted, this, &FleetPage::compare);
-    connect(m_panel, &FleetPanel::collectJobWanted, this, &FleetPage::writeCollectJob);
+    connect(&session, &Session::evaluated, this, &FleetPage::followProject);
     connect(m_panel, &FleetPanel::openingWanted, this,
             [this] { emit nodeWanted(chosenGroup().members.front().argument); });
     connect(m_groupTable->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FleetPage::presentGroup);
@@ -60,22 +58,33 @@ void FleetPage::compare(const std::vector<std::string>& arguments) {
         const auto onProgress = [&](size_t done, size_t all) {
             progress(msg("Reading node {done} of {all}").with("done", done + 1).with("all", all));
         };
-        const auto fleet = std::make_shared<const Fleet>(compareFleet(arguments, m_catalogue, {{}, stop, onProgress}));
+        const auto fleet =
+            std::make_shared<const Fleet>(compareFleet(arguments, m_session.catalogue(), {{}, stop, onProgress}));
         return [this, arguments, fleet] {
             m_groupTable->clearSelection();
             m_arguments = arguments;
             m_fleet = fleet;
             presentFleet();
+            if (m_session.project().fleet != arguments)
+                m_session.change([&](Project& project) { project.fleet = arguments; });
         };
     });
 }
 
-void FleetPage::writeCollectJob(const QString& hosts, const QString& folder) {
-    m_worker.write([this, hosts = hosts.toStdString(), folder = toPath(folder)] {
-        writeFolder(folder, collectFiles(readHosts(hosts), m_catalogue.site(), m_catalogue));
-        return msg("Wrote the job to {folder}. Submit collect.sbatch on the cluster, then drop its reports folder here.")
-            .with("folder", folder.string());
-    });
+void FleetPage::followProject() {
+    const std::vector<std::string>& wanted = m_session.evaluation()->project.fleet;
+    if (std::exchange(m_projectsFleet, wanted) == wanted || wanted == m_arguments)
+        return;
+    // Until the new comparison is ready, and if it fails, the old one must not pass for it.
+    m_groupTable->clearSelection();
+    m_arguments.clear();
+    m_fleet.reset();
+    m_results->hide();
+    m_invitation->show();
+    m_panel->clearGroup();
+    emit changed();
+    if (!wanted.empty())
+        compare(wanted);
 }
 
 void FleetPage::presentFleet() {

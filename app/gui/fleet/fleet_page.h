@@ -22,7 +22,7 @@ public:
 
     /// Files, folders of them, or built-in names.
     void compare(const std::vector<std::string>& arguments);
-    const Worker& worker() const { return m_worker; }
+    Worker& worker() { return m_worker; }
 
     QWidget* settings() const override;
     std::string commandLine() const override;
@@ -34,13 +34,13 @@ signals:
     void nodeWanted(const std::string& argument);
 
 private:
-    void writeCollectJob(const QString& hosts, const QString& folder);
+    void followProject();
     void presentFleet();
     const FleetGroup& chosenGroup() const;
     void presentGroup();
     void lightUpDifferences();
 
-    const Catalogue& m_catalogue;
+    Session& m_session;
     Selection m_selection;
     FleetPanel* m_panel;
     QLabel* m_invitation;
@@ -50,9 +50,10 @@ private:
     TableView* m_groupTable;
     TableModel* m_differences;
     TableView* m_differenceTable;
-    std::vector<std::string> m_arguments;
+    std::vector<std::string> m_arguments;     ///< Of what is shown.
+    std::vector<std::string> m_projectsFleet; ///< As it was last seen.
     std::shared_ptr<const Fleet> m_fleet;
-    Worker m_worker;
+    Worker m_worker{this};
 };
 
 } // namespace clustertune::gui

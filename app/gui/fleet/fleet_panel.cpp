@@ -1,36 +1,34 @@
 #include "gui/fleet/fleet_panel.h"
 
+#include "base/host_list.h"
 #include "gui/language.h"
 #include "gui/widgets/file_choice.h"
+#include "gui/widgets/folder_export.h"
+#include "gui/widgets/settings_form.h"
+#include "launch/collect_job.h"
+#include "project/defaults.h"
 
-#include <QLabel>
-#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace clustertune::gui {
 
-FleetPanel::FleetPanel(QWidget* parent)
+FleetPanel::FleetPanel(Session& session, QWidget* parent)
     : QWidget(parent), m_details(new QTextBrowser), m_open(new QPushButton(tr("Open a node of this group"))) {
-    auto* folder = new QPushButton(tr("Compare a folder…"));
-    auto* files = new QPushButton(tr("Compare files…"));
-    auto* hosts = new QLineEdit;
-    auto* hostsLabel = new QLabel(tr("No files yet? Gather them from these &hosts:"));
-    auto* collect = new QPushButton(tr("Write the Slurm job…"));
-    hostsLabel->setBuddy(hosts);
-    hostsLabel->setWordWrap(true);
-    hosts->setObjectName(QStringLiteral("hosts"));
-    hosts->setPlaceholderText(tr("such as gpu[001-064]"));
-    collect->setEnabled(false);
+    auto* form = new SettingsForm(session, this);
+    form->layout()->setContentsMargins({});
+    QPushButton* folder = form->addButton(tr("Compare a folder…"));
+    QPushButton* files = form->addButton(tr("Compare files…"));
+    form->addHint(tr("No files yet? A job gathers them:"));
+    form->addText("gather", tr("Hosts"), tr("such as gpu[001-064]"));
+    QPushButton* collect = form->addButton(tr("Write the Slurm job…"));
     m_open->setEnabled(false);
     m_details->setAccessibleName(tr("Details of the group"));
     m_details->setAcceptDrops(false); // The window takes them.
 
     auto* column = new QVBoxLayout(this);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{folder, files, hostsLabel, hosts, collect, m_details, m_open})
-        column->addWidget(widget);
-    column->insertSpacing(5, 12);
-    column->insertSpacing(2, 12);
+    column->addWidget(form);
+    column->addWidget(m_details, 1);
+    column->addWidget(m_open);
 
     const auto compare = [this](const QString& title, QFileDialog::FileMode mode) {
         connect(askForFiles(this, title, mode), &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
@@ -41,13 +39,20 @@ FleetPanel::FleetPanel(QWidget* parent)
             [compare] { compare(tr("Compare the nodes in a folder"), QFileDialog::Directory); });
     connect(files, &QPushButton::clicked, this,
             [compare] { compare(tr("Compare nodes"), QFileDialog::ExistingFiles); });
-    connect(hosts, &QLineEdit::textChanged, collect,
-            [collect](const QString& text) { collect->setEnabled(!text.isEmpty()); });
-    connect(collect, &QPushButton::clicked, this, [this, hosts] {
-        connect(askForFiles(this, tr("Write the job to a folder"), QFileDialog::Directory), &QFileDialog::fileSelected,
-                this, [this, hosts](const QString& path) { emit collectJobWanted(hosts->text(), path); });
+    connect(collect, &QPushButton::clicked, this, [this, &session] {
+        askToWriteFolder(
+            this, session, [&catalogue = session.catalogue()](const Evaluation& evaluation, const auto& /*folder*/) {
+                const Project& project = evaluation.project;
+                return FolderContent{collectFiles(readHosts(project.fleetHosts), siteOf(project, catalogue), catalogue),
+                                     msg("Submit collect.sbatch on the cluster, then drop its reports folder here.")};
+            });
     });
     connect(m_open, &QPushButton::clicked, this, &FleetPanel::openingWanted);
+}
+
+void FleetPanel::clearGroup() {
+    m_details->clear();
+    m_open->setEnabled(false);
 }
 
 void FleetPanel::presentGroup(const FleetGroup& group, size_t fleetSize) {

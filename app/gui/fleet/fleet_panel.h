@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/session.h"
 #include "topology/fleet/fleet.h"
 
 #include <QPushButton>
@@ -12,13 +13,13 @@ class FleetPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FleetPanel(QWidget* parent);
+    FleetPanel(Session& session, QWidget* parent);
 
     void presentGroup(const FleetGroup& group, size_t fleetSize);
+    void clearGroup();
 
 signals:
     void comparisonWanted(const std::vector<std::string>& arguments);
-    void collectJobWanted(const QString& hosts, const QString& folder);
     void openingWanted();
 
 private:

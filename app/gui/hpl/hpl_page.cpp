@@ -60,19 +60,19 @@ void HplPage::askToSaveInput() {
                         {tr("HPL's input (*.dat)"), tr("HPC Challenge's input (*.txt)")}),
             &QFileDialog::fileSelected, this, [this](const QString& file) {
                 session().write([path = toPath(file)](const Evaluation& evaluation) {
-                    writeHplInput(evaluation, path);
+                    writeHplInput(evaluation, path, Replacing::Anything);
                     return msg("Wrote {file}.").with("file", path.string());
                 });
             });
 }
 
 void HplPage::askToExportJob() {
-    emit session().finishEditing();
-    askToWriteFolder(this, session(), [&catalogue = session().catalogue()](Evaluation evaluation) {
-        // The Job page's program is the user's own, not HPL.
-        evaluation.project.job.command.clear();
-        return hplJobOf(evaluation, catalogue).files;
-    });
+    askToWriteFolder(this, session(),
+                     [&catalogue = session().catalogue()](Evaluation evaluation, const auto& /*folder*/) {
+                         // The Job page's program is the user's own, not HPL.
+                         evaluation.project.job.command.clear();
+                         return FolderContent{hplJobOf(evaluation, catalogue).files};
+                     });
 }
 
 } // namespace clustertune::gui

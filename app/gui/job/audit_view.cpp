@@ -39,7 +39,7 @@ AuditView::AuditView(Session& session, Selection& selection)
     connect(m_adoptCorrected, &QPushButton::clicked, this, [this] { adopt(m_audit->corrected); });
     connect(m_saveCorrected, &QPushButton::clicked, this, [this] {
         askToWriteFolder(this, m_session,
-                         [audit = m_audit](const Evaluation& /*evaluation*/) { return audit->correctedScripts; });
+                         [audit = m_audit](const auto&...) { return FolderContent{audit->correctedScripts}; });
     });
 }
 

@@ -59,8 +59,9 @@ void LearningPage::addSettings() {
     const auto addExport = [&](const QString& title,
                                const std::function<std::vector<OutputFile>(const Evaluation&)>& make) {
         connect(form.addButton(title), &QPushButton::clicked, this, [this, make] {
-            emit m_session.finishEditing();
-            askToWriteFolder(this, m_session, make);
+            askToWriteFolder(this, m_session, [make](const Evaluation& evaluation, const auto& /*folder*/) {
+                return FolderContent{make(evaluation)};
+            });
         });
     };
     connect(form.addButton(tr("Load runs…")), &QPushButton::clicked, this,

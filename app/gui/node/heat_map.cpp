@@ -1,6 +1,8 @@
 #include "gui/node/heat_map.h"
 
 #include "gui/language.h"
+#include "gui/widgets/glossary.h"
+#include "gui/widgets/table_view.h"
 #include "gui/widgets/theme.h"
 #include "topology/locality.h"
 
@@ -41,6 +43,7 @@ public:
         const QPalette& palette = m_owner->palette();
         switch (role) {
         case Qt::DisplayRole: return toQt(m_matrix.cells[cell.row()][cell.column()]);
+        case Qt::ToolTipRole: return explainTerms(toQt(m_matrix.cells[cell.row()][cell.column()]));
         case Qt::TextAlignmentRole: return QVariant::fromValue(Qt::Alignment(Qt::AlignCenter));
         case Qt::ForegroundRole: return isLit(cell) ? palette.highlightedText() : palette.text();
         case Qt::BackgroundRole:
@@ -64,6 +67,7 @@ HeatMap::HeatMap(Selection& selection)
     : m_selection(selection), m_model(new Model(this)), m_table(new QTableView), m_legend(new QLabel) {
     m_table->setModel(m_model);
     m_table->setAccessibleName(tr("The way between every two devices"));
+    offerExport(m_table);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setTabKeyNavigation(false);

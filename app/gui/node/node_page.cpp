@@ -33,10 +33,8 @@ private:
 } // namespace
 
 NodePage::NodePage(Session& session)
-    : ProjectPage(session, QStringLiteral("node"), tr("Node"), ProjectCommand::Show), m_tabs(new QTabBar) {
-    m_tabs->addTab(tr("Picture"));
-    m_tabs->addTab(tr("Heat map"));
-    m_tabs->setExpanding(false);
+    : ProjectPage(session, QStringLiteral("node"), tr("Node"), ProjectCommand::Show),
+      m_tabs(newTabs({tr("Picture"), tr("Heat map")})) {
     m_tabs->setDocumentMode(true);
     rows()->insertWidget(0, m_tabs);
 

@@ -1,49 +1,48 @@
 #include "gui/widgets/folder_export.h"
 
+#include "base/exporting.h"
 #include "gui/language.h"
 #include "gui/widgets/file_choice.h"
+#include "gui/widgets/question.h"
 
-#include <QMessageBox>
-#include <QPushButton>
+#include <QPointer>
 
 namespace clustertune::gui {
+namespace {
 
-void confirmReplacing(QWidget* parent, const std::filesystem::path& folder, const std::vector<OutputFile>& files,
-                      const std::function<void()>& write) {
-    const auto replaced = filesAlreadyIn(folder, files);
-    if (replaced.empty()) {
-        write();
-        return;
-    }
-    auto* question =
-        new QMessageBox(QMessageBox::Question, toQt(msg("Replace the files?")),
-                        toQt(msg("The folder already holds {files}.").with("files", namesInBrief(replaced))),
-                        QMessageBox::Cancel, parent->window());
-    question->setTextFormat(Qt::PlainText);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(question->addButton(toQt(msg("Replace")), QMessageBox::AcceptRole), &QPushButton::clicked, parent,
-                     write);
-    question->open();
+void writeOrAsk(QWidget* parent, Session& session, const FolderMaker& make, const std::filesystem::path& folder,
+                Replacing replacing) {
+    const auto edited = std::make_shared<std::vector<std::string>>();
+    const auto writing = [=](const Evaluation& evaluation) {
+        const FolderContent content = make(evaluation, folder);
+        if (replacing == Replacing::OnlyOurs)
+            *edited = editedFiles(folder, content.files);
+        if (!edited->empty())
+            return Message();
+        exportFolder(folder, content.files, replacing);
+        return Message::joined({msg("Wrote {files} to {folder}.")
+                                    .with("files", namesInBrief(mapped(content.files, &OutputFile::name)))
+                                    .with("folder", folder.string()),
+                                content.remark},
+                               " ");
+    };
+    session.write(writing, [=, &session, alive = QPointer(parent)] {
+        if (alive && !edited->empty())
+            ask(parent, toQt(msg("Replace the files?")),
+                toQt(msg("These files are your own or were edited: {files}.").with("files", namesInBrief(*edited))),
+                {{toQt(msg("Cancel")), QMessageBox::RejectRole, {}},
+                 {toQt(msg("Replace")), QMessageBox::AcceptRole,
+                  [=, &session] { writeOrAsk(parent, session, make, folder, Replacing::Anything); }}});
+    });
 }
 
-void askToWriteFolder(QWidget* parent, Session& session,
-                      const std::function<std::vector<OutputFile>(const Evaluation&)>& make) {
+} // namespace
+
+void askToWriteFolder(QWidget* parent, Session& session, const FolderMaker& make) {
+    emit session.finishEditing();
     QObject::connect(askForFiles(parent, toQt(msg("Export to a folder")), QFileDialog::Directory),
-                     &QFileDialog::fileSelected, parent, [=, &session](const QString& chosen) {
-                         const std::filesystem::path folder = toPath(chosen);
-                         std::vector<OutputFile> files;
-                         // If it fails here it fails again below, where the reason is shown.
-                         if (session.evaluation())
-                             attempt([&] { files = make(*session.evaluation()); });
-                         confirmReplacing(parent, folder, files, [=, &session] {
-                             session.write([=](const Evaluation& evaluation) {
-                                 const std::vector<OutputFile> latest = make(evaluation);
-                                 writeFolder(folder, latest);
-                                 return msg("Wrote {files} to {folder}.")
-                                     .with("files", namesInBrief(mapped(latest, &OutputFile::name)))
-                                     .with("folder", folder.string());
-                             });
-                         });
+                     &QFileDialog::fileSelected, parent, [=, &session](const QString& folder) {
+                         writeOrAsk(parent, session, make, toPath(folder), Replacing::OnlyOurs);
                      });
 }
 

@@ -6,12 +6,15 @@
 
 namespace clustertune::gui {
 
-/// Calls `write` at once if the folder holds none of these files, and otherwise if the user agrees.
-void confirmReplacing(QWidget* parent, const std::filesystem::path& folder, const std::vector<OutputFile>& files,
-                      const std::function<void()>& write);
+struct FolderContent {
+    std::vector<OutputFile> files;
+    Message remark; ///< It follows the report.
+};
+/// Runs off the UI thread, and may throw InputError.
+using FolderMaker = std::function<FolderContent(const Evaluation& evaluation, const std::filesystem::path& folder)>;
 
-/// Asks for a folder, and writes there what `make` gives for the latest evaluation. `make` may throw InputError.
-void askToWriteFolder(QWidget* parent, Session& session,
-                      const std::function<std::vector<OutputFile>(const Evaluation&)>& make);
+/// Asks for a folder, and writes there what `make` gives for the latest evaluation. If that would replace files that
+/// the user wrote or edited, it asks again first.
+void askToWriteFolder(QWidget* parent, Session& session, const FolderMaker& make);
 
 } // namespace clustertune::gui

@@ -36,6 +36,10 @@ void PictureView::addZoomButtons() {
     m_buttons->addAction(tr("Fit"), this, &PictureView::fit)->setToolTip(tr("Show the whole picture"));
     m_buttons->addAction(tr("Save…"), this, [this] { askToExportView(this, picture(), numbers()); })
         ->setToolTip(tr("Export as SVG, PDF or PNG"));
+    for (QAction* action : m_buttons->actions()) {
+        m_buttons->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+        m_buttons->widgetForAction(action)->setAccessibleName(action->toolTip());
+    }
     m_buttons->setAutoFillBackground(true);
     m_buttons->adjustSize();
 }

@@ -83,6 +83,7 @@ void PlotView::present(Plot plot, const Plot& beside) {
     m_up = both.yRange();
     setAccessibleName(toQt(m_shown.title));
     m_title->setText(toQt(m_shown.title));
+    m_plot->setAccessibleName(accessibleName());
     setUp(m_plot->xAxis, m_shown.x);
     setUp(m_plot->yAxis, m_shown.y);
     m_plot->clearGraphs();
@@ -138,6 +139,20 @@ void PlotView::pickAt(const QMouseEvent* click) {
     }
     if (item)
         emit picked(*item);
+}
+
+void PlotView::zoomIn() {
+    zoomBy(1.25);
+}
+
+void PlotView::zoomOut() {
+    zoomBy(0.8);
+}
+
+void PlotView::zoomBy(double factor) {
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis})
+        axis->scaleRange(1 / factor);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void PlotView::showEverything() {

@@ -23,6 +23,9 @@ public:
     const Plot& plot() const { return m_shown; }
     /// A vertical line, or none.
     void mark(std::optional<double> x);
+    void zoomIn();
+    void zoomOut();
+    void showEverything();
     /// Where a value lies in this widget.
     QPoint placeOf(Point value) const;
 
@@ -35,9 +38,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void zoomBy(double factor);
     void applyTheme();
     void arrangeLegend();
-    void showEverything();
     void pickAt(const QMouseEvent* click);
 
     QCustomPlot* m_plot;

@@ -1,6 +1,7 @@
 #include "gui/widgets/settings_form.h"
 
 #include "gui/language.h"
+#include "gui/widgets/glossary.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,12 +16,23 @@ SettingsForm::SettingsForm(Session& session, QWidget* parent)
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
-void SettingsForm::bind(QWidget* field, std::string_view flag, const std::function<void(const QString&)>& show) {
+void SettingsForm::bind(QWidget* field, std::string_view flag, const QString& label,
+                        const std::function<void(const QString&)>& show) {
     field->setObjectName(toQt(std::string(flag)));
+    field->setAccessibleName(label);
+    const auto* line = qobject_cast<const QLineEdit*>(field);
+    const QString example = line ? line->placeholderText() : QString();
+    const QString asFlag =
+        setting(flag).help.empty() ? QString() : QStringLiteral(" <code>--%1</code>").arg(field->objectName());
+    field->setToolTip(
+        QStringLiteral("<p><b>%1</b> %2%3</p>").arg(label.toHtmlEscaped(), example.toHtmlEscaped(), asFlag) +
+        explainTerms(label));
+    if (QWidget* title = m_rows->labelForField(field))
+        title->setToolTip(field->toolTip());
     const auto refresh = [this, flag, show] { show(toQt(settingText(m_session.project(), flag))); };
     connect(&m_session, &Session::evaluated, field, refresh);
     // A choice that was refused goes back. Text stays, to be corrected.
-    if (!qobject_cast<QLineEdit*>(field))
+    if (!line)
         connect(&m_session, &Session::failed, field, refresh);
 }
 
@@ -78,14 +90,13 @@ void SettingsForm::addText(std::string_view flag, const QString& label, const QS
     // A program is too long to stand beside its label.
     if (flag == "command") {
         addHint(label);
-        field->setAccessibleName(label);
         m_rows->addRow(field);
     } else {
         m_rows->addRow(label, field);
     }
     if (m_followsTyping)
         applyWhileTyping(field, flag);
-    bind(field, flag, [field](const QString& text) {
+    bind(field, flag, label, [field](const QString& text) {
         if (!field->isModified())
             field->setText(text);
     });
@@ -104,7 +115,7 @@ void SettingsForm::addChoice(std::string_view flag, const QString& label, const 
     for (const Choice& choice : choices)
         field->addItem(choice.title, choice.value);
     m_rows->addRow(label, field);
-    bind(field, flag, [field](const QString& text) {
+    bind(field, flag, label, [field](const QString& text) {
         // A project file may spell a value in another way than the list does.
         if (field->findData(text) < 0)
             field->addItem(text, text);
@@ -123,7 +134,7 @@ QPushButton* SettingsForm::addButton(const QString& text) {
 void SettingsForm::addSwitch(std::string_view flag, const QString& label) {
     auto* field = new QCheckBox(label);
     m_rows->addRow(field);
-    bind(field, flag, [field](const QString& text) { field->setChecked(!text.isEmpty()); });
+    bind(field, flag, label, [field](const QString& text) { field->setChecked(!text.isEmpty()); });
     connect(field, &QCheckBox::clicked, this,
             [this, flag](bool on) { m_session.change(flag, on ? QStringLiteral("true") : QString()); });
 }

@@ -33,8 +33,9 @@ public:
     QPushButton* addButton(const QString& text);
 
 private:
-    /// Names the field, and calls `show` with the setting's text after each evaluation.
-    void bind(QWidget* field, std::string_view flag, const std::function<void(const QString&)>& show);
+    /// Names and explains the field, and calls `show` with the setting's text after each evaluation.
+    void bind(QWidget* field, std::string_view flag, const QString& label,
+              const std::function<void(const QString&)>& show);
     void applyWhileTyping(QLineEdit* field, std::string_view flag);
 
     bool m_followsTyping = false;

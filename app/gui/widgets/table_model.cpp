@@ -1,6 +1,7 @@
 #include "gui/widgets/table_model.h"
 
 #include "gui/language.h"
+#include "gui/widgets/glossary.h"
 
 namespace clustertune::gui {
 
@@ -54,6 +55,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return sortingValueOf(m_table.rows[index.row()][index.column()]);
     if (role == Qt::DisplayRole || role == Qt::EditRole || role == sortingRole)
         return toQt(m_table.rows[index.row()][index.column()]);
+    if (role == Qt::ToolTipRole)
+        return explainTerms(toQt(m_table.rows[index.row()][index.column()]));
     return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();
 }
 
@@ -62,6 +65,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (role == Qt::DisplayRole)
         return toQt(m_table.columns[section].title);
+    if (role == Qt::ToolTipRole)
+        return explainTerms(toQt(m_table.columns[section].title));
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

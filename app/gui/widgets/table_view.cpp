@@ -38,18 +38,28 @@ public:
     }
 };
 
-TextTable tableOf(const QAbstractItemModel& model) {
+TextTable tableOf(const QTableView& view) {
+    const QAbstractItemModel& model = *view.model();
     TextTable table;
     table.rows.resize(model.rowCount());
-    for (int column = 0; column < model.columnCount(); ++column) {
+    // Column -1 is the titles of the rows.
+    for (int column = view.verticalHeader()->isHidden() ? 0 : -1; column < model.columnCount(); ++column) {
         table.columns.push_back({Message::verbatim(model.headerData(column, Qt::Horizontal).toString().toStdString())});
         for (int row = 0; row < model.rowCount(); ++row)
-            table.rows[row].push_back(model.index(row, column).data().toString().toStdString());
+            table.rows[row].push_back(
+                (column < 0 ? model.headerData(row, Qt::Vertical) : model.index(row, column).data())
+                    .toString()
+                    .toStdString());
     }
     return table;
 }
 
 } // namespace
+
+void offerExport(QTableView* view) {
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view->addAction(toQt(msg("Export the table…")), view, [view] { askToExportView(view, {}, tableOf(*view)); });
+}
 
 TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
     model->setParent(this);
@@ -59,8 +69,7 @@ TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
     setStyle(roomy);
     horizontalHeader()->setStyle(roomy);
     setAccessibleName(accessibleName);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(toQt(msg("Export the table…")), this, [this] { askToExportView(this, {}, tableOf(*this->model())); });
+    offerExport(this);
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
     setShowGrid(false);

@@ -4,6 +4,9 @@
 
 namespace clustertune::gui {
 
+/// As CSV, from its context menu.
+void offerExport(QTableView* view);
+
 /// How all tables look and behave: whole rows are selected, and Copy takes them with tabs between the cells.
 class TableView : public QTableView {
 public:

@@ -16,6 +16,8 @@ QPalette paletteOn(QColor window, QColor base, QColor text) {
     palette.setColor(QPalette::PlaceholderText, QColor(colours::grey));
     palette.setColor(QPalette::Highlight, QColor(colours::blue));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::ToolTipText, text);
     return palette;
 }
 

@@ -1,13 +1,14 @@
 #include "gui/window/chip_bar.h"
 
 #include "gui/language.h"
+#include "gui/widgets/tool_button.h"
 
 #include <QLayout>
-#include <QToolButton>
 
 namespace clustertune::gui {
 
 ChipBar::ChipBar(Session& session) : QToolBar(tr("What-ifs")), m_session(session) {
+    setObjectName(QStringLiteral("chips"));
     setMovable(false);
     toggleViewAction()->setVisible(false);
     layout()->setSpacing(6);
@@ -17,10 +18,10 @@ ChipBar::ChipBar(Session& session) : QToolBar(tr("What-ifs")), m_session(session
 }
 
 void ChipBar::addChip(const QString& text, const std::function<void(Project&)>& removal) {
-    QAction* chip = addAction(QString(text).replace(u'&', QStringLiteral("&&")) + QStringLiteral("  \u00d7"), this,
-                              [this, removal] { m_session.change(removal); });
+    QAction* chip =
+        addAction(menuText(text) + QStringLiteral("  \u00d7"), this, [this, removal] { m_session.change(removal); });
     chip->setToolTip(tr("Take this away"));
-    qobject_cast<QToolButton*>(widgetForAction(chip))->setAutoRaise(false);
+    makePlainButton(widgetForAction(chip));
 }
 
 void ChipBar::refresh() {

@@ -20,6 +20,7 @@ CommandBar::CommandBar() : m_line(new QLineEdit) {
     m_line->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* label = new QLabel(tr("Command line"));
     label->setBuddy(m_line);
+    m_line->setAccessibleName(label->text());
     auto* copy = new QToolButton;
     copy->setText(tr("Copy"));
     auto* row = new QHBoxLayout(this);

@@ -3,7 +3,9 @@
 #include "gui/language.h"
 #include "gui/widgets/file_choice.h"
 #include "gui/widgets/folder_export.h"
+#include "gui/widgets/question.h"
 #include "project/bundle.h"
+#include <QPointer>
 
 namespace clustertune::gui {
 namespace {
@@ -21,16 +23,44 @@ QString filterFor(NodeFileFormat format) {
 
 } // namespace
 
-FileDialogs::FileDialogs(Session& session, QWidget* window) : QObject(window), m_session(session), m_window(window) {}
+FileDialogs::FileDialogs(Workspace& workspace, QWidget* window)
+    : QObject(window), m_session(workspace.session), m_document(workspace.document), m_window(window) {}
 
 void FileDialogs::askForTopology(const QString& title, const std::function<void(const std::filesystem::path&)>& use) {
-    const QStringList filters{tr("Topologies and projects (*.xml *.toml *.txt)"), tr("All files (*)")};
+    const QStringList filters{tr("Topologies (*.xml *.toml *.txt)"), tr("All files (*)")};
     connect(askForFiles(m_window, title, QFileDialog::ExistingFile, filters), &QFileDialog::fileSelected, this,
             [use](const QString& path) { use(toPath(path)); });
 }
 
-void FileDialogs::askToOpen() {
-    askForTopology(tr("Open a topology or a project"), [this](const auto& path) { m_session.openFile(path); });
+void FileDialogs::saveProject(const Worker::Sequel& then) {
+    emit m_session.finishEditing();
+    if (m_document.file().empty())
+        askToSaveProject(then);
+    else
+        m_document.save(then);
+}
+
+void FileDialogs::askToSaveProject(const Worker::Sequel& then) {
+    emit m_session.finishEditing();
+    QFileDialog* dialog = askForFiles(m_window, tr("Save the project"), QFileDialog::AnyFile, {tr("Project (*.toml)")});
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, then](const QString& path) { m_document.saveAs(toPath(path), then); });
+}
+
+void FileDialogs::askAboutUnsavedWork(const Worker::Sequel& then) {
+    emit m_session.finishEditing();
+    if (!m_document.isModified()) {
+        then();
+        return;
+    }
+    const auto ifStillOpen = [then, alive = QPointer(this)] {
+        if (alive)
+            then();
+    };
+    ask(m_window, tr("Save the project?"), tr("It has changes that would be lost."),
+        {{tr("&Save"), QMessageBox::AcceptRole, [this, ifStillOpen] { saveProject(ifStillOpen); }},
+         {tr("&Discard"), QMessageBox::DestructiveRole, then},
+         {tr("Cancel"), QMessageBox::RejectRole, {}}});
 }
 
 void FileDialogs::askForSecondView() {
@@ -65,15 +95,11 @@ void FileDialogs::askWhereToSave(const std::vector<NodeFileFormat>& formats, con
 }
 
 void FileDialogs::askToExport() {
-    emit m_session.finishEditing();
-    connect(askForFiles(m_window, tr("Export the job to a folder"), QFileDialog::Directory), &QFileDialog::fileSelected,
-            this, &FileDialogs::exportTo);
-}
-
-void FileDialogs::exportTo(const QString& folder) {
-    const Evaluation* evaluation = m_session.evaluation();
-    confirmReplacing(m_window, toPath(folder), evaluation ? jobFiles(*evaluation) : std::vector<OutputFile>(),
-                     [this, folder] { m_session.exportTo(toPath(folder)); });
+    askToWriteFolder(m_window, m_session,
+                     [&catalogue = m_session.catalogue()](const Evaluation& evaluation, const auto& folder) {
+                         const std::vector<OutputFile> files = bundleFor(folder, evaluation, catalogue);
+                         return FolderContent{files, followedBy({}, checkStaleFiles(folder, files))};
+                     });
 }
 
 } // namespace clustertune::gui

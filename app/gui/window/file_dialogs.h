@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/session.h"
+#include "gui/workspace.h"
 
 #include <QWidget>
 
@@ -11,9 +11,15 @@ class FileDialogs : public QObject {
     Q_OBJECT
 
 public:
-    FileDialogs(Session& session, QWidget* window);
+    FileDialogs(Workspace& workspace, QWidget* window);
 
-    void askToOpen();
+    QWidget* window() const { return m_window; }
+
+    /// `then` follows once the project is saved. Only one without a file needs a dialog.
+    void saveProject(const Worker::Sequel& then = {});
+    void askToSaveProject(const Worker::Sequel& then = {});
+    /// `then` follows at once if there is none, and otherwise when it is saved or given up.
+    void askAboutUnsavedWork(const Worker::Sequel& then);
     void askForSecondView();
     void askToExport();
     void askToSaveNode();
@@ -23,9 +29,9 @@ public:
 private:
     void askForTopology(const QString& title, const std::function<void(const std::filesystem::path&)>& use);
     void askWhereToSave(const std::vector<NodeFileFormat>& formats, const std::filesystem::path& guest);
-    void exportTo(const QString& folder);
 
     Session& m_session;
+    Document& m_document;
     QWidget* m_window;
 };
 

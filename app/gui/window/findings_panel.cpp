@@ -28,7 +28,7 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        if (index.isValid() && role == Qt::ToolTipRole)
+        if (index.column() == 0 && role == Qt::ToolTipRole)
             return toQt(at(index.row()).code);
         if (index.column() == 0 && role == Qt::DecorationRole)
             return colourOf(at(index.row()));
@@ -52,6 +52,12 @@ FindingsPanel::FindingsPanel() : QDockWidget(tr("Findings and assumptions")), m_
     table->setIconSize({8, 14});
     table->wrapLastColumn();
     setWidget(table);
+    connect(table, &QAbstractItemView::activated, this, [this](const QModelIndex& cell) {
+        if (const std::vector<ObjectId> objects = m_model->at(cell.row()).objects; !objects.empty()) {
+            emit objectsChosen(objects);
+            emit objectsWanted();
+        }
+    });
     connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, table] {
         std::vector<ObjectId> objects;
         for (const int row : table->selectedRowNumbers())

@@ -17,6 +17,8 @@ public:
 
 signals:
     void objectsChosen(const std::vector<clustertune::ObjectId>& objects);
+    /// By a double click or Return on a finding that has some.
+    void objectsWanted();
 
 private:
     class Model;

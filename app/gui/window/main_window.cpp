@@ -7,40 +7,46 @@
 #include "gui/language.h"
 #include "gui/learning/learning_page.h"
 #include "gui/node/node_page.h"
+#include "gui/welcome/welcome_page.h"
 #include "gui/window/chip_bar.h"
+#include "gui/window/help_menu.h"
 #include "gui/window/inspector.h"
 #include "gui/window/menus.h"
 #include "gui/window/part_tree.h"
+#include "gui/window/progress_strip.h"
 #include "gui/window/project_bar.h"
+#include "gui/window/view_menu.h"
 #include "gui/window/what_if_panel.h"
-#include "project/file_kinds.h"
 
 #include <QDropEvent>
-#include <QFileInfo>
-#include <QMimeData>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSplitter>
-#include <QStatusBar>
 #include <QVBoxLayout>
 
 namespace clustertune::gui {
 
-MainWindow::MainWindow(Session& session)
-    : m_session(session),
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace),
+      m_session(workspace.session),
+      m_dialogs(new FileDialogs(workspace, this)),
+      m_opener(new Opener(workspace, *m_dialogs, this)),
       m_banner(new Banner),
       m_pageList(new QListWidget),
       m_pageStack(new QStackedWidget),
       m_sidePanel(new QWidget),
       m_findings(new FindingsPanel),
       m_commandBar(new CommandBar),
-      m_fleet(new FleetPage(session)) {
-    auto* menus = new Menus(session, this);
+      m_fleet(new FleetPage(m_session)) {
+    Session& session = m_session;
+    auto* menus = new Menus(workspace, m_dialogs, m_opener, this);
     setAcceptDrops(true);
     addToolBar(new ProjectBar(session, menus->openAction(), menus->exportAction()));
     addToolBarBreak();
     addToolBar(new ChipBar(session));
     layOutCentre();
     addPanels(menus);
+    addPage(new WelcomePage(workspace, m_opener));
     addPage(new NodePage(session));
     addPage(new AffinityPage(session));
     addPage(new CollectivesPage(session));
@@ -48,36 +54,70 @@ MainWindow::MainWindow(Session& session)
     addPage(new HplPage(session));
     addPage(new LearningPage(session));
     addPage(m_fleet);
-    menus->addViewAndHelp(m_pages);
-    connectMessages();
+    addViewMenu(this, m_pages, workspace.preferences);
+    addHelpMenu(this);
+    for (QLineEdit* field : findChildren<QLineEdit*>())
+        field->setAcceptDrops(false); // The window takes them.
 
-    connect(menus, &Menus::pageWanted, this, &MainWindow::showPage);
+    connectMessages();
+    connectOpening();
     connect(m_pageList, &QListWidget::currentRowChanged, this, &MainWindow::switchTo);
     connect(m_findings, &FindingsPanel::objectsChosen, this,
             [this](const std::vector<ObjectId>& objects) { currentPage()->selection().select(objects); });
-    connect(m_fleet, &FleetPage::nodeWanted, this, [this](const std::string& argument) {
-        m_session.open(argument);
-        leaveFleet();
+    connect(m_findings, &FindingsPanel::objectsWanted, this, [this] {
+        if (std::ranges::none_of(currentPage()->findChildren<TopologyView*>(), &QWidget::isVisible))
+            showPage(QStringLiteral("node"));
     });
-    connect(&session, &Session::evaluated, this, [this] { setWindowTitle(toQt(m_session.evaluation()->node->name)); });
+    connect(&workspace.document, &Document::changed, this, &MainWindow::updateTitle);
+
+    const Preferences::WindowLayout remembered = workspace.preferences.layout();
+    if (!restoreGeometry(remembered.geometry))
+        resize(usualSize.boundedTo(screen()->availableSize() * 0.95));
+    if (!restoreState(remembered.panels))
+        sizePanels();
     m_pageList->setCurrentRow(0);
 }
 
 void MainWindow::connectMessages() {
-    const auto showProgress = [this](const QString& stage) { statusBar()->showMessage(stage); };
     connect(&m_session, &Session::failed, m_banner, &Banner::showProblem);
-    connect(&m_session, &Session::exported, m_banner, &Banner::showSuccess);
-    connect(&m_session, &Session::progressed, statusBar(), showProgress);
+    connect(&m_session.worker(), &Worker::wrote, m_banner, &Banner::showSuccess);
     connect(&m_session, &Session::evaluated, m_banner, &QWidget::hide);
-    const Worker* fleet = &m_fleet->worker();
-    connect(fleet, &Worker::calculationFailed, m_banner, &Banner::showProblem);
-    connect(fleet, &Worker::writingFailed, m_banner, &Banner::showProblem);
-    connect(fleet, &Worker::wrote, m_banner, &Banner::showSuccess);
-    connect(fleet, &Worker::progressed, statusBar(), showProgress);
+    connect(&m_fleet->worker(), &Worker::calculationFailed, m_banner, &Banner::showProblem);
     connect(m_fleet, &Page::changed, m_banner, &QWidget::hide);
 }
 
+void MainWindow::connectOpening() {
+    const auto leave = [this](const Page* page) {
+        if (currentPage() == page)
+            showPage(QStringLiteral("node"));
+    };
+    connect(m_opener, &Opener::pageWanted, this, &MainWindow::showPage);
+    connect(m_opener, &Opener::openingNode, this, [this, leave] { leave(m_fleet); });
+    connect(m_opener, &Opener::comparisonWanted, this, [this](const std::vector<std::string>& arguments) {
+        m_fleet->compare(arguments);
+        showPage(m_fleet->objectName());
+    });
+    connect(m_fleet, &FleetPage::nodeWanted, this, [this](const std::string& argument) { m_opener->open({argument}); });
+    // Queued, so that the page never shows the node before.
+    connect(&m_session, &Session::opened, this, [this, leave](const Session::Opened& what) {
+        if (what.kind != Session::Opened::Kind::NewProject)
+            QMetaObject::invokeMethod(this, [this, leave] { leave(m_pages.front()); }, Qt::QueuedConnection);
+    });
+}
+
+void MainWindow::updateTitle() {
+    if (!m_session.evaluation())
+        return;
+    const Document& document = m_workspace.document;
+    QString title = toQt(m_session.evaluation()->node->name);
+    if (!document.file().empty())
+        title = QStringLiteral("%1 (%2)").arg(fromPath(document.file().filename()), title);
+    setWindowTitle(title.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + QStringLiteral(" [*]"));
+    setWindowModified(document.isModified());
+}
+
 void MainWindow::layOutCentre() {
+    m_pageList->setObjectName(QStringLiteral("pages"));
     m_pageList->setAccessibleName(tr("Pages"));
     m_pageList->setFrameShape(QFrame::NoFrame);
     m_pageList->viewport()->setBackgroundRole(QPalette::Window);
@@ -86,10 +126,12 @@ void MainWindow::layOutCentre() {
     auto* grid = new QGridLayout(centre);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(m_pageList, 0, 0, 3, 1);
+    grid->addWidget(m_pageList, 0, 0, 5, 1);
     grid->addWidget(m_banner, 0, 1);
     grid->addWidget(m_pageStack, 1, 1);
-    grid->addWidget(m_commandBar, 2, 1);
+    grid->addWidget(new ProgressStrip(m_session.worker()), 2, 1);
+    grid->addWidget(new ProgressStrip(m_fleet->worker()), 3, 1);
+    grid->addWidget(m_commandBar, 4, 1);
     grid->setRowStretch(1, 1);
     setCentralWidget(centre);
 }
@@ -111,23 +153,59 @@ void MainWindow::addPanels(const Menus* menus) {
     scrolled->setFrameShape(QFrame::NoFrame);
     scrolled->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scrolled->setMinimumWidth(18 * fontMetrics().height());
-    auto* side = new QDockWidget(tr("Settings and details"));
-    side->setWidget(scrolled);
+    scrolled->setFocusPolicy(Qt::NoFocus);
+    m_side = new QDockWidget(tr("Settings and details"));
+    m_side->setObjectName(QStringLiteral("side"));
+    m_side->setWidget(scrolled);
     m_whatIf = new WhatIfPanel(m_session);
-
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDockWidget(Qt::RightDockWidgetArea, side);
-    addDockWidget(Qt::BottomDockWidgetArea, m_whatIf);
-    addDockWidget(Qt::BottomDockWidgetArea, m_findings);
-    const int lineHeight = fontMetrics().height();
-    resizeDocks({side}, {21 * lineHeight}, Qt::Horizontal);
-    resizeDocks({m_findings}, {9 * lineHeight}, Qt::Vertical);
-    connect(menus, &Menus::searchWanted, this, [this, side, tree] {
+    placePanels();
+
+    connect(menus, &Menus::searchWanted, this, [this, tree] {
         if (!currentPage()->showsNode())
-            m_pageList->setCurrentRow(0);
-        side->show();
+            showPage(QStringLiteral("node"));
+        m_side->show();
         tree->focusSearch();
     });
+}
+
+void MainWindow::placePanels() {
+    addDockWidget(Qt::RightDockWidgetArea, m_side);
+    addDockWidget(Qt::BottomDockWidgetArea, m_whatIf);
+    addDockWidget(Qt::BottomDockWidgetArea, m_findings);
+}
+
+void MainWindow::sizePanels() {
+    resizeDocks({m_side}, {21 * fontMetrics().height()}, Qt::Horizontal);
+    resizeDocks({m_findings}, {9 * fontMetrics().height()}, Qt::Vertical);
+}
+
+void MainWindow::setPanelsAway(bool away) {
+    for (QDockWidget* panel : std::exchange(m_panelsAway, {}))
+        panel->show();
+    for (QDockWidget* panel : std::initializer_list<QDockWidget*>{m_side, m_findings}) {
+        if (away && panel->isVisibleTo(this)) {
+            m_panelsAway.push_back(panel);
+            panel->hide();
+        }
+    }
+    m_commandBar->setVisible(!away);
+}
+
+void MainWindow::rememberLayout() {
+    setPanelsAway(false);
+    m_workspace.preferences.setLayout({saveGeometry(), saveState()});
+}
+
+void MainWindow::restoreDefaultLayout() {
+    for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+        panel->setFloating(false);
+        panel->show();
+    }
+    m_whatIf->hide();
+    placePanels();
+    sizePanels();
+    switchTo(m_pageStack->currentIndex());
 }
 
 void MainWindow::addPage(Page* page) {
@@ -156,14 +234,15 @@ void MainWindow::showPage(const QString& name) {
     m_pageList->setCurrentRow(static_cast<int>(pageNames().indexOf(name)));
 }
 
-void MainWindow::leaveFleet() {
-    if (currentPage() == m_fleet)
-        m_pageList->setCurrentRow(0);
+void MainWindow::showTab(int position) {
+    if (auto* tabs = currentPage()->findChild<QTabBar*>())
+        tabs->setCurrentIndex(position);
 }
 
 void MainWindow::switchTo(int position) {
     if (position < 0)
         return;
+    setPanelsAway(position == 0);
     m_pageStack->setCurrentIndex(position);
     for (const Page* page : m_pages)
         page->settings()->setVisible(page == currentPage());
@@ -174,7 +253,8 @@ void MainWindow::switchTo(int position) {
 void MainWindow::surroundCurrentPage() {
     m_commandBar->present(currentPage()->commandLine());
     m_findings->present(currentPage()->findings());
-    const bool whatIf = currentPage() != m_fleet && m_session.evaluation() && m_session.evaluation()->before;
+    const bool whatIf = currentPage() != m_fleet && currentPage() != m_pages.front() && m_session.evaluation() &&
+                        m_session.evaluation()->before;
     const bool appears = whatIf && m_whatIf->isHidden();
     m_whatIf->setVisible(whatIf);
     if (appears) {
@@ -183,40 +263,27 @@ void MainWindow::surroundCurrentPage() {
     }
 }
 
+void MainWindow::closeEvent(QCloseEvent* event) {
+    emit m_session.finishEditing();
+    if (m_mayClose || !m_workspace.document.isModified()) {
+        rememberLayout();
+        return;
+    }
+    event->ignore();
+    m_dialogs->askAboutUnsavedWork([this] {
+        m_mayClose = true;
+        close();
+    });
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    const QMimeData* dragged = event->mimeData();
-    if (dragged->hasUrls() ? std::ranges::all_of(dragged->urls(), &QUrl::isLocalFile) : dragged->hasText())
+    if (Opener::canOpen(*event->mimeData()))
         event->acceptProposedAction();
 }
 
-bool MainWindow::addData(const std::vector<std::string>& paths) {
-    const std::vector<FileKind> kinds = mapped(paths, [](const std::string& path) { return kindOfFile(path); });
-    if (paths.empty() || contains(kinds, FileKind::Node))
-        return false;
-    m_session.change([&](Project& project) {
-        for (size_t position = 0; position < paths.size(); ++position)
-            addFile(project, paths[position], kinds[position]);
-    });
-    constexpr std::array pages{"node", "job", "collectives", "hpl", "learning"};
-    showPage(QString::fromLatin1(pages[static_cast<size_t>(kinds.front())]));
-    return true;
-}
-
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
     event->acceptProposedAction();
-    if (addData(mapped(urls, [](const QUrl& url) { return toPath(url.toLocalFile()).string(); })))
-        return;
-    if (urls.size() > 1 || (urls.size() == 1 && QFileInfo(urls.front().toLocalFile()).isDir())) {
-        m_fleet->compare(mapped(urls, [](const QUrl& url) { return toPath(url.toLocalFile()).string(); }));
-        showPage(m_fleet->objectName());
-        return;
-    }
-    if (urls.isEmpty())
-        m_session.openText(event->mimeData()->text().toStdString());
-    else
-        m_session.openFile(toPath(urls.front().toLocalFile()));
-    leaveFleet();
+    m_opener->openData(*event->mimeData());
 }
 
 } // namespace clustertune::gui

@@ -4,6 +4,7 @@
 #include "gui/widgets/banner.h"
 #include "gui/window/command_bar.h"
 #include "gui/window/findings_panel.h"
+#include "gui/window/opener.h"
 
 #include <QListWidget>
 #include <QMainWindow>
@@ -13,19 +14,28 @@ namespace clustertune::gui {
 
 class Menus;
 
-/// Wires the pages and panels to the session, which must outlive it.
+/// Wires the pages and panels to the workspace, which must outlive it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Session& session);
+    static constexpr QSize usualSize{1440, 900};
+
+    explicit MainWindow(Workspace& workspace);
 
     /// As --page takes them.
     QStringList pageNames() const;
     void showPage(const QString& name);
+    /// Of the current page, if it has so many.
+    void showTab(int position);
+    QString currentPageName() const { return currentPage()->objectName(); }
     FleetPage& fleetPage() { return *m_fleet; }
+    Opener& opener() { return *m_opener; }
+    void rememberLayout();
+    void restoreDefaultLayout();
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -37,21 +47,30 @@ private:
     Page* currentPage() const { return m_pages.at(m_pageStack->currentIndex()); }
     void switchTo(int position);
     void surroundCurrentPage();
-    void leaveFleet();
-    /// Takes scripts, logs and runs to their page. False if the files are something else.
-    bool addData(const std::vector<std::string>& paths);
+    void connectOpening();
+    void updateTitle();
+    /// The welcome page has none. Those that the user has closed stay so.
+    void setPanelsAway(bool away);
+    void placePanels();
+    void sizePanels();
 
+    Workspace& m_workspace;
     Session& m_session;
+    FileDialogs* m_dialogs;
+    Opener* m_opener;
     Banner* m_banner;
     QListWidget* m_pageList;
     QStackedWidget* m_pageStack;
     QWidget* m_sidePanel;
     QWidget* m_nodeDetails = nullptr;
+    QDockWidget* m_side = nullptr;
     QDockWidget* m_whatIf = nullptr;
     FindingsPanel* m_findings;
     CommandBar* m_commandBar;
     FleetPage* m_fleet;
     std::vector<Page*> m_pages;
+    std::vector<QDockWidget*> m_panelsAway;
+    bool m_mayClose = false;
 };
 
 } // namespace clustertune::gui

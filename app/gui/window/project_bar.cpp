@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 #include "gui/language.h"
+#include "gui/widgets/tool_button.h"
 
 #include <QLayout>
 #include <QLineEdit>
-#include <QToolButton>
 
 namespace clustertune::gui {
 
@@ -15,6 +15,7 @@ ProjectBar::ProjectBar(Session& session, QAction* openAction, QAction* exportAct
       m_picker(new QComboBox),
       m_nodeCount(new QSpinBox),
       m_facts(new QLabel) {
+    setObjectName(QStringLiteral("project"));
     setMovable(false);
     toggleViewAction()->setVisible(false);
     layout()->setSpacing(6);
@@ -40,7 +41,7 @@ ProjectBar::ProjectBar(Session& session, QAction* openAction, QAction* exportAct
     addSeparator();
     addAction(exportAction);
     for (QAction* action : {openAction, exportAction})
-        qobject_cast<QToolButton*>(widgetForAction(action))->setAutoRaise(false);
+        makePlainButton(widgetForAction(action));
 
     connect(m_picker, &QComboBox::activated, this,
             [this] { m_session.open(m_picker->currentData().toByteArray().toStdString()); });
@@ -54,6 +55,7 @@ ProjectBar::ProjectBar(Session& session, QAction* openAction, QAction* exportAct
 void ProjectBar::addLabelled(const QString& text, QWidget* field) {
     auto* label = new QLabel(text);
     label->setBuddy(field);
+    field->setAccessibleName(withoutMnemonic(text));
     addWidget(label);
     addWidget(field);
 }

@@ -53,7 +53,7 @@ bool bindByMasks(const Scene& scene, Launch& launch, const Word& domain) {
 void bindIntel(const Scene& scene, Launch& launch) {
     const Process first = launch.ranks.front();
     const Word domain = first.find("I_MPI_PIN_DOMAIN") ? *first.find("I_MPI_PIN_DOMAIN") : Word{"", launch.place};
-    if (contains(words("0 off no disable"), first.value("I_MPI_PIN")) || domain.text == "node" ||
+    if (isAmong(first.value("I_MPI_PIN"), "0 off no disable") || domain.text == "node" ||
         !scene.isKnown(domain, "I_MPI_PIN_DOMAIN"))
         return;
     if (domain.text.starts_with('[') && bindByMasks(scene, launch, domain))

@@ -73,7 +73,7 @@ private:
         const int width = Options::countIn(split(textAfter(m_mapping, "pe="), ':').front()).value_or(0);
         const std::string usual = total <= 2 || width > 0 ? "core" : "socket";
         const std::string mapBy = m_mapping.empty() ? usual : std::string(parts[blocks ? 2 : 0]);
-        const bool mapsToPart = contains(words("socket package numa l3cache core"), mapBy) && width == 0;
+        const bool mapsToPart = isAmong(mapBy, "socket package numa l3cache core") && width == 0;
         const std::string implied = mapsToPart ? mapBy : usual;
         const std::string bindTo =
             m_options.find("bind-to") ? std::string(split(m_options.find("bind-to")->text, ':').front()) : implied;

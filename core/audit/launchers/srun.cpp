@@ -15,7 +15,7 @@ struct BindOption {
         for (const std::string_view part : split(start, ','))
             if (part == "prefer" || part == "p")
                 prefers = true;
-            else if (!contains(words("verbose v quiet q sort"), part))
+            else if (!isAmong(part, "verbose v quiet q sort"))
                 type = part;
         list.text = textAfter(word.text, ":");
     }
@@ -126,7 +126,7 @@ private:
         const int coresEach = coresFor(std::max(each, 1), usesOneThread(bind));
         launch.partOfNode = ofJob < usable && !byList;
         checkCpusPerTask(launch, byList || bind.type.starts_with("no"));
-        if (valueOf("hint") == "nomultithread" && contains(words("cores threads sockets ldoms"), bind.type) &&
+        if (valueOf("hint") == "nomultithread" && isAmong(bind.type, "cores threads sockets ldoms") &&
             m_threadsOfCore > 1 && each > 1 && !usesOneThread(bind))
             m_report.add(
                 {"hint-dropped", Severity::Warning,

@@ -52,16 +52,15 @@ Status Shell::dispatch(const Words& words) {
 std::optional<Status> Shell::runBuiltIn(const Words& words) {
     const std::string& name = words.front().text;
     const Words rest = after(words, 1);
-    const auto isAmong = [&](std::string_view names) { return contains(clustertune::words(names), name); };
-    if (isAmong("exit return break continue"))
+    if (isAmong(name, "exit return break continue"))
         return leave(words);
-    if (isAmong("source . eval"))
+    if (isAmong(name, "source . eval"))
         return source(words);
-    if (isAmong("read mapfile readarray"))
+    if (isAmong(name, "read mapfile readarray"))
         return read(words);
     if (name == "set")
         return setOptions(rest);
-    if (isAmong("[ test")) {
+    if (isAmong(name, "[ test")) {
         const auto truth = holdsFor(std::span(rest).first(rest.size() - (name == "[" && !rest.empty() ? 1 : 0)));
         return truth ? Status(*truth ? 0 : 1) : std::nullopt;
     }
@@ -72,23 +71,22 @@ std::optional<Status> Shell::runBuiltIn(const Words& words) {
         return status;
     }
     // Tools that a script asks for are taken to be there.
-    if (isAmong("command builtin"))
+    if (isAmong(name, "command builtin"))
         return !rest.empty() && rest.front().text.starts_with('-') ? Status(0) : dispatch(rest);
     return changeState(name, rest);
 }
 
 std::optional<Status> Shell::changeState(const std::string& name, const Words& rest) {
-    const auto isAmong = [&](std::string_view names) { return contains(words(names), name); };
     if (name == "shift") {
         m_state.arguments = after(m_state.arguments, rest.empty() ? 1 : parseInteger(rest.front().text).value_or(1));
     } else if (name == "unset") {
         std::ranges::for_each(rest, [&](const Word& variable) { m_state.variables[variable.text] = {}; });
-    } else if (isAmong("cd pushd")) {
+    } else if (isAmong(name, "cd pushd")) {
         m_state.changedFolder = true;
     } else if (name == "getopts") {
         return Status(m_state.arguments.empty() || !m_state.arguments.front().text.starts_with('-') ? Status(1)
                                                                                                     : std::nullopt);
-    } else if (!isAmong(": true false exec trap wait ulimit umask shopt popd hash type alias")) {
+    } else if (!isAmong(name, ": true false exec trap wait ulimit umask shopt popd hash type alias")) {
         return std::nullopt;
     }
     return Status(name == "false" ? 1 : 0);

@@ -15,7 +15,7 @@ std::string unescaped(std::string_view text) {
     return replacedAll(replacedAll(text, "\\n", "\n"), "\\t", "\t");
 }
 
-Texts linesOf(std::string_view text) {
+Texts inputLines(std::string_view text) {
     auto lines = mapped(split(text, '\n'), [](std::string_view line) { return std::string(line); });
     if (lines.back().empty())
         lines.pop_back();
@@ -97,7 +97,7 @@ Output cut(Texts arguments, const std::string& input) {
     const auto wanted = CpuSet::fromList(takeOption(arguments, "-f").value_or("?"));
     if (!wanted || separator.size() != 1 || !arguments.empty())
         return std::nullopt;
-    return asLines(mapped(linesOf(input), [&](const std::string& line) {
+    return asLines(mapped(inputLines(input), [&](const std::string& line) {
         Texts kept;
         for (int number = 1; const std::string_view field : split(line, separator[0]))
             if (wanted->has(number++) || field == line)
@@ -116,7 +116,7 @@ Output translate(Texts arguments, const std::string& input) {
 
 /// What a script does to a file of hosts.
 Output onLines(std::string_view tool, Texts arguments, const std::string& input) {
-    Texts lines = linesOf(input);
+    Texts lines = inputLines(input);
     if (tool == "wc")
         return arguments == Texts{"-l"} || arguments == Texts{"-w"}
                    ? Output(std::to_string(arguments[0] == "-l" ? lines.size() : words(input).size()) + "\n")

@@ -19,7 +19,7 @@ std::vector<Channel> seedsOf(const CollectivePlan& plan) {
     return seeds;
 }
 
-ChannelGraph graphOf(const ChannelLinks& links, const EqualPacking& packing) {
+ChannelGraph graphOfPacking(const ChannelLinks& links, const EqualPacking& packing) {
     // Rounded down, so that it still fits.
     const auto each = static_cast<Megabytes>(packing.eachGbs * 1000 + 1e-6);
     ChannelGraph graph{.shape = {Pattern::Ring, each, each, RouteType::Loc, RouteType::Pix, CrossNic::SamePort, true},
@@ -68,7 +68,7 @@ std::optional<BestRings> findBestRings(const CollectivePlan& plan, const std::st
         free = merged(equal, free.boundGbs);
     for (RingAtSpeed& one : free.rings)
         one.ring = links.named(one.ring);
-    return BestRings{std::move(free), graphOf(links, equal)};
+    return BestRings{std::move(free), graphOfPacking(links, equal)};
 }
 
 double deliverableGbs(const CollectivePlan& plan, const std::stop_token& stop) {

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "topology/description/cpus.h"
 
-#include <limits>
 #include <set>
 
 namespace clustertune {
@@ -13,7 +12,6 @@ using namespace description;
 using Keys = std::vector<std::string_view>;
 
 constexpr int newestFormat = 1;
-constexpr int anyNumber = std::numeric_limits<int>::max();
 
 /// One device of a list. What it does not set itself comes from the table that holds the list.
 struct Entry {
@@ -75,21 +73,22 @@ PciLink readLink(const Entry& entry) {
 Port readPort(const Entry& entry, int position) {
     Port port{.name = printable(entry.own.text("name")),
               .number = entry.number("number", 0, limits::highestOsIndex).value_or(position),
-              .portOnCard = entry.number("port", 0, anyNumber).value_or(1),
+              .portOnCard = entry.number("port", 0, limits::anyNumber).value_or(1),
               .megabits = entry.with("speed").optionalPortSpeed("speed"),
               .gpuDirect = entry.flag("gpudirect"),
               .collNet = entry.flag("collnet"),
               .forCollectives = entry.flag("collectives").value_or(true),
               .latencyUs = entry.real("latency_us").value_or(0),
-              .rail = entry.number("rail", 0, anyNumber),
-              .plane = entry.number("plane", 0, anyNumber),
+              .rail = entry.number("rail", 0, limits::anyNumber),
+              .plane = entry.number("plane", 0, limits::anyNumber),
               .speedAssumed = entry.flag("speed_assumed").value_or(false)};
     if (entry.has("speed_mbit"))
-        port.megabits = entry.number("speed_mbit", 1, anyNumber);
+        port.megabits = entry.number("speed_mbit", 1, limits::anyNumber);
     if (entry.has("state"))
         port.state = portStateNames.read(entry.with("state"), "state");
-    if (const auto card = entry.number("card", 0, anyNumber))
-        port.guid = static_cast<std::uint64_t>(anyNumber) + 1 + *card; // Clear of the numbers that stand in for a GUID.
+    if (const auto card = entry.number("card", 0, limits::anyNumber))
+        port.guid =
+            static_cast<std::uint64_t>(limits::anyNumber) + 1 + *card; // Clear of the numbers that stand in for a GUID.
     return port;
 }
 
@@ -154,7 +153,7 @@ private:
             device.hangBelow(m_node, switchNamed(own.text("switch"), own, "switch"));
         } else {
             device.hangOn(m_node, numaOf(own));
-            device.hostBridge = entry.number("host_bridge", 0, anyNumber);
+            device.hostBridge = entry.number("host_bridge", 0, limits::anyNumber);
         }
         if (own.has("cpus"))
             device.localCpus = readLocalCpus(own, device.numa);
@@ -199,7 +198,7 @@ private:
             named.has("model") ? &m_devices.requireGpu(named.text("model"), named.placeOf("model")) : nullptr;
         Gpu gpu{.pci = addDevice(entry, PciRole::Gpu, model),
                 .number = entry.number("number", 0, limits::highestOsIndex).value_or(m_node.gpus.count()),
-                .rank = entry.number("rank", 0, anyNumber),
+                .rank = entry.number("rank", 0, limits::anyNumber),
                 .inJob = entry.flag("in_job").value_or(true),
                 .modelKey = model ? model->key : "",
                 .modelName = entry.text("model_name"),

@@ -12,19 +12,27 @@ namespace {
 
 /// Format 3 gives an OS device a bit for each thing that it is, and format 2 one number.
 int singleOsDeviceType(int bits, std::string_view name, std::string_view subtype) {
-    enum Bit : std::uint8_t { Storage = 1, Memory = 2, Gpu = 4, Coprocessor = 8, Network = 16, Verbs = 32, Dma = 64 };
+    enum Bit : std::uint8_t {
+        StorageBit = 1,
+        MemoryBit = 2,
+        GpuBit = 4,
+        CoprocessorBit = 8,
+        NetworkBit = 16,
+        VerbsBit = 32,
+        DmaBit = 64
+    };
     const auto has = [&](Bit bit) { return (static_cast<unsigned>(bits) & bit) != 0; };
-    if (has(Storage) || has(Memory))
+    if (has(StorageBit) || has(MemoryBit))
         return 0;
-    if (has(Verbs))
+    if (has(VerbsBit))
         return 3;
-    if (has(Network))
+    if (has(NetworkBit))
         return subtype == "BXI" ? 3 : 2;
-    if (has(Dma))
+    if (has(DmaBit))
         return 4;
-    if (has(Coprocessor))
+    if (has(CoprocessorBit))
         return name.starts_with("nvml") || name.starts_with("rsmi") ? 1 : 5;
-    return has(Gpu) ? 1 : 0;
+    return has(GpuBit) ? 1 : 0;
 }
 
 class Rewriter {

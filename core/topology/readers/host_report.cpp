@@ -9,7 +9,7 @@ namespace clustertune {
 namespace {
 
 constexpr std::string_view firstLine = "== clustertune host report";
-constexpr int newestFormat = 1;
+constexpr int newestReportFormat = 1;
 
 struct Section {
     int linesBefore = 0;
@@ -45,11 +45,11 @@ public:
 
     Node read() && {
         for (const Row& row : rowsOf(firstLine, 2))
-            if (equalIgnoringCase(row.words[0], "format") && parseInteger(row.words[1]) != newestFormat)
+            if (equalIgnoringCase(row.words[0], "format") && parseInteger(row.words[1]) != newestReportFormat)
                 throw InputError(
                     msg("The file has format {format} and needs a newer ClusterTune; this one reads up to format {newest}.")
                         .with("format", excerpt(row.words[1]))
-                        .with("newest", newestFormat),
+                        .with("newest", newestReportFormat),
                     row.place);
         if (!m_sections.contains("== end"))
             throw InputError(msg("The report lacks its last line; it was probably cut off."), {m_file});

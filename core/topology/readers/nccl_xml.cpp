@@ -3,14 +3,12 @@
 #include "base/limits.h"
 #include "topology/readers/hardware_kinds.h"
 
-#include <limits>
 #include <map>
 #include <set>
 
 namespace clustertune {
 namespace {
 
-constexpr int anyNumber = std::numeric_limits<int>::max();
 constexpr int megabitsIfUnknown = 10'000; // NCCL's own default.
 constexpr int mellanox = 0x15b3;
 
@@ -57,8 +55,8 @@ private:
         }
         if (m_node.numaNodes.empty()) {
             m_node.processor = {cpuMakerOf(XmlFile::text(cpu, "vendor"), XmlFile::text(cpu, "arch")),
-                                m_xml.integer(cpu, "familyid", 0, anyNumber),
-                                m_xml.integer(cpu, "modelid", 0, anyNumber)};
+                                m_xml.integer(cpu, "familyid", 0, limits::anyNumber),
+                                m_xml.integer(cpu, "modelid", 0, limits::anyNumber)};
             m_host = m_xml.hex(cpu, "host_hash");
         } else if (const auto host = m_xml.hex(cpu, "host_hash"); host && m_host && host != m_host) {
             throw m_xml.error(cpu, msg("A second host starts here; keep the <cpu> elements of one host_hash only."));
@@ -143,7 +141,7 @@ private:
     /// `element` is null in a vendor's file.
     void readGpu(pugi::xml_node element, PciIndex pci) {
         const auto id = m_node.pci[pci].id;
-        Gpu gpu{.pci = pci, .rank = m_xml.integer(element, "rank", 0, anyNumber)};
+        Gpu gpu{.pci = pci, .rank = m_xml.integer(element, "rank", 0, limits::anyNumber)};
         gpu.inJob = gpu.rank.has_value() || !m_isDump;
         gpu.maker = id ? gpuMakerOf(*id) : GpuMaker::Unknown;
         gpu.gpuDirect = readFlag(element, "gdr");
@@ -173,7 +171,7 @@ private:
     }
 
     std::optional<bool> readFlag(pugi::xml_node element, const char* attribute) const {
-        if (const auto value = m_xml.integer(element, attribute, 0, anyNumber))
+        if (const auto value = m_xml.integer(element, attribute, 0, limits::anyNumber))
             return *value != 0;
         return m_isDump ? std::optional(false) : std::nullopt;
     }
@@ -188,14 +186,14 @@ private:
     Port readPort(pugi::xml_node net, int number) {
         Port port{.name = XmlFile::text(net, "name"),
                   .number = number,
-                  .portOnCard = m_xml.integer(net, "port", 0, anyNumber).value_or(0),
-                  .megabits = m_xml.integer(net, "speed", -anyNumber, anyNumber),
+                  .portOnCard = m_xml.integer(net, "port", 0, limits::anyNumber).value_or(0),
+                  .megabits = m_xml.integer(net, "speed", -limits::anyNumber, limits::anyNumber),
                   .gpuDirect = readFlag(net, "gdr"),
-                  .forCollectives = m_xml.integer(net, "net", 0, anyNumber) != 0,
+                  .forCollectives = m_xml.integer(net, "net", 0, limits::anyNumber) != 0,
                   .guid = m_xml.hex(net, "guid"),
                   .latencyUs = m_xml.real(net, "latency").value_or(0),
-                  .rail = m_xml.integer(net, "rail", -1, anyNumber),
-                  .plane = m_xml.integer(net, "plane", -1, anyNumber)};
+                  .rail = m_xml.integer(net, "rail", -1, limits::anyNumber),
+                  .plane = m_xml.integer(net, "plane", -1, limits::anyNumber)};
         if (net.attribute("coll"))
             port.collNet = readFlag(net, "coll");
         for (auto* label : {&port.rail, &port.plane})
