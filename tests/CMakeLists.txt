@@ -55,7 +55,7 @@ add_console_tests(shared audit_and_logs_test.cpp ear_files_test.cpp hpl_files_te
 add_library(pretend_affinity MODULE slurm/pretend_affinity.cpp)
 # Slurm's daemon loads it, and has no sanitizer.
 set_target_properties(pretend_affinity PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
-foreach(name bundle launchers learning pretend)
+foreach(name bundle launchers learning pretend readme)
     add_test(NAME slurm_${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/slurm/${name}_test.sh
                                         $<TARGET_FILE:clustertune> $<TARGET_FILE:pretend_affinity>)
     set_tests_properties(slurm_${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
@@ -77,7 +77,7 @@ endif()
 
 if(CLUSTERTUNE_GUI)
     add_test_program(gui catalogues_test.cpp collectives_test.cpp driver.cpp exploring_test.cpp job_test.cpp
-                         learning_test.cpp main.cpp projects_test.cpp translation_test.cpp window_test.cpp
+                         learning_test.cpp main.cpp projects_test.cpp tours_test.cpp translation_test.cpp window_test.cpp
                          workbench_test.cpp)
     target_link_libraries(gui_tests PRIVATE clustertune_window clustertune_translations)
     target_precompile_headers(gui_tests PRIVATE <ranges> <stop_token> <QtWidgets> <QTest>)

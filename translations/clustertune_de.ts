@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>From {first} to {last} the measured rate is {percent}% below the forecast.</source>
-        <translation>Von {first} bis {last} liegt die gemessene Rate {percent}&#xa0;% unter der Prognose.</translation>
+        <translation>Von {first} bis {last} liegt die gemessene Rate {percent} % unter der Prognose.</translation>
     </message>
     <message>
         <source>There is no forecast for {test}.</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Normal: at the largest size the measured rate is {percent}% of the forecast.</source>
-        <translation>Normal: Bei der größten Nachricht erreicht die gemessene Rate {percent}&#xa0;% der Prognose.</translation>
+        <translation>Normal: Bei der größten Nachricht erreicht die gemessene Rate {percent} % der Prognose.</translation>
     </message>
     <message>
         <source>None of the faults that were tried fits the curve. Run again with NCCL_DEBUG=INFO.</source>
@@ -454,6 +454,14 @@
     <message>
         <source>The port {port} is down; --assume-up overrides that.</source>
         <translation>Der Port {port} ist inaktiv; --assume-up übergeht das.</translation>
+    </message>
+    <message>
+        <source>The command &quot;{command}&quot; has no such flag.</source>
+        <translation>Der Befehl „{command}“ hat keine solche Option.</translation>
+    </message>
+    <message>
+        <source>It must be one of {known}.</source>
+        <translation>Erlaubt sind: {known}.</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not a version of Slurm such as 23.02.</source>
@@ -1240,6 +1248,14 @@
         <translation>Fügen Sie die Direktive hinzu oder geben Sie der Variablen einen Standardwert.</translation>
     </message>
     <message>
+        <source>These files are your own or were edited, so nothing was written: {files}. To replace them, give --force.</source>
+        <translation>Diese Dateien stammen von Ihnen oder wurden bearbeitet, daher wurde nichts geschrieben: {files}. Mit --force werden sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>The name of the output folder is empty.</source>
+        <translation>Der Name des Ausgabeordners ist leer.</translation>
+    </message>
+    <message>
         <source>there is no such file or folder</source>
         <translation>Datei oder Ordner nicht gefunden</translation>
     </message>
@@ -1274,10 +1290,6 @@
     <message>
         <source>The file is larger than the limit of {limit}.</source>
         <translation>Die Datei überschreitet die Grenze von {limit}.</translation>
-    </message>
-    <message>
-        <source>The name of the output folder is empty.</source>
-        <translation>Der Name des Ausgabeordners ist leer.</translation>
     </message>
     <message>
         <source>Cannot write it: it is not a plain file.</source>
@@ -1565,7 +1577,7 @@
     </message>
     <message>
         <source>The runner-up, {method}, takes {percent}% longer in the model.</source>
-        <translation>Die zweitbeste Wahl, {method}, braucht im Modell {percent}&#xa0;% länger.</translation>
+        <translation>Die zweitbeste Wahl, {method}, braucht im Modell {percent} % länger.</translation>
     </message>
     <message>
         <source>{subject} runs as {method}; channels: {count}.</source>
@@ -2253,7 +2265,7 @@
     </message>
     <message>
         <source>The matrix fills {percent}% of the memory, which makes a smoke test and not a benchmark.</source>
-        <translation>Die Matrix füllt {percent}&#xa0;% des Speichers; das ergibt einen Funktionstest, keinen Benchmark.</translation>
+        <translation>Die Matrix füllt {percent} % des Speichers; das ergibt einen Funktionstest, keinen Benchmark.</translation>
     </message>
     <message>
         <source>NBMIN {nbmin} is above NB {nb}, so panels are not factored recursively at all.</source>
@@ -2389,7 +2401,7 @@
     </message>
     <message>
         <source>HPL&apos;s estimate takes a node to reach {low}% to {high}% of its peak of {peak} Gflop/s.</source>
-        <translation>Die HPL-Schätzung nimmt an, dass ein Knoten {low}&#xa0;% bis {high}&#xa0;% seiner Spitzenleistung von {peak} Gflop/s erreicht.</translation>
+        <translation>Die HPL-Schätzung nimmt an, dass ein Knoten {low} % bis {high} % seiner Spitzenleistung von {peak} Gflop/s erreicht.</translation>
     </message>
     <message>
         <source>The log of one run, given with --results, replaces that guess.</source>
@@ -2521,11 +2533,11 @@
     </message>
     <message>
         <source>the matrix takes {percent}% of the GPUs&apos; memory</source>
-        <translation>die Matrix belegt {percent}&#xa0;% des Speichers der GPUs</translation>
+        <translation>die Matrix belegt {percent} % des Speichers der GPUs</translation>
     </message>
     <message>
         <source>the matrix takes {percent}% of the ranks&apos; memory</source>
-        <translation>die Matrix belegt {percent}&#xa0;% des Speichers der Ranks</translation>
+        <translation>die Matrix belegt {percent} % des Speichers der Ranks</translation>
     </message>
     <message>
         <source>NB</source>
@@ -2589,7 +2601,7 @@
     </message>
     <message>
         <source>{host} reached {rate}, which is {percent}% below its peers.</source>
-        <translation>{host} erreichte {rate} und liegt damit {percent}&#xa0;% unter vergleichbaren Knoten.</translation>
+        <translation>{host} erreichte {rate} und liegt damit {percent} % unter vergleichbaren Knoten.</translation>
     </message>
     <message>
         <source>There is no result from {hosts}.</source>
@@ -3161,7 +3173,7 @@
     </message>
     <message>
         <source>{node} differs from its peers by {percent}% in {quantity}.</source>
-        <translation>{node} weicht bei der {quantity} um {percent}&#xa0;% von vergleichbaren Knoten ab.</translation>
+        <translation>{node} weicht bei der {quantity} um {percent} % von vergleichbaren Knoten ab.</translation>
     </message>
     <message>
         <source>Look at its hardware, or keep it out of coeffs.default with --leave-out {node}/.</source>
@@ -3177,7 +3189,7 @@
     </message>
     <message>
         <source>For a kernel that it has not seen, the fit is off by {time}% in time and {power}% in power on average.</source>
-        <translation>Bei einem unbekannten Kernel liegt der Fit im Mittel um {time}&#xa0;% bei der Zeit und {power}&#xa0;% bei der Leistung daneben.</translation>
+        <translation>Bei einem unbekannten Kernel liegt der Fit im Mittel um {time} % bei der Zeit und {power} % bei der Leistung daneben.</translation>
     </message>
     <message>
         <source>Look for runs that disagree, and add kernels that are like your jobs.</source>
@@ -3216,6 +3228,10 @@
         <translation>Klasse</translation>
     </message>
     <message>
+        <source>Problem size</source>
+        <translation>Problemgröße</translation>
+    </message>
+    <message>
         <source>Processes</source>
         <translation>Prozesse</translation>
     </message>
@@ -3240,7 +3256,7 @@
         <translation>Lernen</translation>
     </message>
     <message>
-        <source>Model</source>
+        <source>Fitted model</source>
         <translation>Modell</translation>
     </message>
     <message>
@@ -3449,15 +3465,15 @@
     </message>
     <message>
         <source>Below 4%</source>
-        <translation>Unter 4&#xa0;%</translation>
+        <translation>Unter 4 %</translation>
     </message>
     <message>
         <source>4 to 8%</source>
-        <translation>4 bis 8&#xa0;%</translation>
+        <translation>4 bis 8 %</translation>
     </message>
     <message>
         <source>8% or more</source>
-        <translation>Ab 8&#xa0;%</translation>
+        <translation>Ab 8 %</translation>
     </message>
     <message>
         <source>Usable runs on {node}</source>
@@ -3597,7 +3613,7 @@
     </message>
     <message>
         <source>90% full or more</source>
-        <translation>Ab 90&#xa0;% ausgelastet</translation>
+        <translation>Ab 90 % ausgelastet</translation>
     </message>
     <message>
         <source>Stop {number}</source>
@@ -3752,8 +3768,8 @@
         <translation>eine Portgeschwindigkeit in Gbit/s, etwa 200G oder NDR</translation>
     </message>
     <message>
-        <source>Say which node it is, with either &quot;builtin&quot; or &quot;file&quot;.</source>
-        <translation>Geben Sie den Knoten entweder mit „builtin“ oder mit „file“ an.</translation>
+        <source>Say which node it is, with one of &quot;builtin&quot;, &quot;file&quot; and &quot;text&quot;.</source>
+        <translation>Geben Sie den Knoten mit genau einem von „builtin“, „file“ und „text“ an.</translation>
     </message>
     <message>
         <source>There is no built-in node &quot;{name}&quot;.</source>
@@ -3762,6 +3778,14 @@
     <message>
         <source>The node is read from this file; write to another.</source>
         <translation>Der Knoten wird aus dieser Datei gelesen; schreiben Sie in eine andere.</translation>
+    </message>
+    <message>
+        <source>A project holds only UTF-8, and the node&apos;s text or a file&apos;s name is not.</source>
+        <translation>Ein Projekt enthält nur UTF-8; der Text des Knotens oder ein Dateiname ist anders kodiert.</translation>
+    </message>
+    <message>
+        <source>A project that cannot be opened is never replaced. {reason}</source>
+        <translation>Ein Projekt, das sich nicht öffnen lässt, wird nie ersetzt. {reason}</translation>
     </message>
     <message>
         <source>a whole number from {least} to the limit of {most}</source>
@@ -4298,6 +4322,10 @@
     <message>
         <source>{link} to {end}</source>
         <translation>{link} zu {end}</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Architecture</source>
@@ -5220,12 +5248,12 @@
         <translation>Wahrscheinlichste Ursache: {fault}.</translation>
     </message>
     <message>
-        <source>Reading node {done} of {all}</source>
-        <translation>Knoten {done} von {all} wird gelesen</translation>
+        <source>The file has changed since it was opened. Choose &quot;Save as&quot; to keep both, or to replace it.</source>
+        <translation>Die Datei wurde seit dem Öffnen geändert. Wählen Sie „Speichern unter“, um beide zu behalten oder sie zu ersetzen.</translation>
     </message>
     <message>
-        <source>Wrote the job to {folder}. Submit collect.sbatch on the cluster, then drop its reports folder here.</source>
-        <translation>Der Job wurde nach {folder} geschrieben. Reichen Sie collect.sbatch auf dem Cluster ein und ziehen Sie dann den Ordner reports hierher.</translation>
+        <source>Reading node {done} of {all}</source>
+        <translation>Knoten {done} von {all} wird gelesen</translation>
     </message>
     <message>
         <source>First group</source>
@@ -5234,6 +5262,10 @@
     <message>
         <source>This group</source>
         <translation>Diese Gruppe</translation>
+    </message>
+    <message>
+        <source>Submit collect.sbatch on the cluster, then drop its reports folder here.</source>
+        <translation>Reichen Sie collect.sbatch auf dem Cluster ein und ziehen Sie dann den Ordner reports hierher.</translation>
     </message>
     <message>
         <source>{count} of {all} nodes</source>
@@ -5268,8 +5300,16 @@
         <translation>Die Fehler gelten für alle Knoten. Der Trainingsfehler von EAR ist geschönt, da er auf den eigenen Daten des Fits beruht.</translation>
     </message>
     <message>
+        <source>From one node topology file to a tuned job.</source>
+        <translation>Von der Topologiedatei eines Knotens zum optimierten Job.</translation>
+    </message>
+    <message>
         <source>The page to show first.</source>
         <translation>Die Seite, die zuerst gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Its tab, counted from 1.</source>
+        <translation>Ihr Reiter, ab 1 gezählt.</translation>
     </message>
     <message>
         <source>A second view of the same node.</source>
@@ -5284,40 +5324,52 @@
         <translation>Die Farben: {names}.</translation>
     </message>
     <message>
-        <source>Save the finished page and exit. It needs no display.</source>
-        <translation>Die fertige Seite speichern und beenden. Braucht kein Display.</translation>
+        <source>The language: {names}.</source>
+        <translation>Die Sprache: {names}.</translation>
     </message>
     <message>
-        <source>From one node topology file to a tuned job.</source>
-        <translation>Von der Topologiedatei eines Knotens zum optimierten Job.</translation>
+        <source>The size of the window, such as 1280x720.</source>
+        <translation>Die Größe des Fensters, z. B. 1280x720.</translation>
+    </message>
+    <message>
+        <source>Save the finished page and exit. It needs no display.</source>
+        <translation>Die fertige Seite speichern und beenden. Braucht kein Display.</translation>
     </message>
     <message>
         <source>A topology file, a project file, a built-in name, or live. Several, or a folder, are compared.</source>
         <translation>Eine Topologiedatei, eine Projektdatei, der Name eines mitgelieferten Knotens oder live. Mehrere oder ein Ordner werden verglichen.</translation>
     </message>
     <message>
-        <source>There is no display. Use --screenshot, or the command line: clustertune --help.</source>
-        <translation>Es gibt kein Display. Nutzen Sie --screenshot oder die Kommandozeile: clustertune --help.</translation>
-    </message>
-    <message>
         <source>The pages are {names}.</source>
         <translation>Es gibt die Seiten {names}.</translation>
     </message>
     <message>
-        <source>Wrote {files} to {folder}.</source>
-        <translation>Nach {folder} geschrieben: {files}.</translation>
+        <source>There is no display. Use --screenshot, or the command line: clustertune --help.</source>
+        <translation>Es gibt kein Display. Nutzen Sie --screenshot oder die Kommandozeile: clustertune --help.</translation>
     </message>
     <message>
         <source>The library can load {file} for this job, and its channels fit the links.</source>
         <translation>Die Bibliothek kann {file} für diesen Job laden, und die Kanäle passen zu den Links.</translation>
     </message>
     <message>
+        <source>GPUs: {gpus}, NICs: {nics}, cores: {cores}</source>
+        <translation>GPUs: {gpus}, NICs: {nics}, Kerne: {cores}</translation>
+    </message>
+    <message>
+        <source>Wrote {files} to {folder}.</source>
+        <translation>Nach {folder} geschrieben: {files}.</translation>
+    </message>
+    <message>
         <source>Replace the files?</source>
         <translation>Dateien ersetzen?</translation>
     </message>
     <message>
-        <source>The folder already holds {files}.</source>
-        <translation>Der Ordner enthält bereits {files}.</translation>
+        <source>These files are your own or were edited: {files}.</source>
+        <translation>Diese Dateien stammen von Ihnen oder wurden bearbeitet: {files}.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -5326,6 +5378,134 @@
     <message>
         <source>Export to a folder</source>
         <translation>In einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>A group of cores with the memory that is nearest to them. Other memory is slower.</source>
+        <translation>Eine Gruppe von Kernen mit dem Speicher, der ihnen am nächsten ist. Anderer Speicher ist langsamer.</translation>
+    </message>
+    <message>
+        <source>Several hardware threads on one core, also called hyper-threading.</source>
+        <translation>Mehrere Hardware-Threads auf einem Kern, auch Hyper-Threading genannt.</translation>
+    </message>
+    <message>
+        <source>High-bandwidth memory, stacked beside the processor.</source>
+        <translation>Speicher mit hoher Bandbreite, neben dem Prozessor gestapelt.</translation>
+    </message>
+    <message>
+        <source>A network adapter.</source>
+        <translation>Ein Netzwerkadapter.</translation>
+    </message>
+    <message>
+        <source>The NIC reads and writes GPU memory directly, without a copy in host memory.</source>
+        <translation>Die NIC liest und schreibt GPU-Speicher direkt, ohne Kopie im Hauptspeicher.</translation>
+    </message>
+    <message>
+        <source>A route over NVLink, direct or through an NVSwitch.</source>
+        <translation>Eine Route über NVLink, direkt oder durch einen NVSwitch.</translation>
+    </message>
+    <message>
+        <source>A route through one PCI switch.</source>
+        <translation>Eine Route durch einen PCI-Switch.</translation>
+    </message>
+    <message>
+        <source>A route through several PCI switches, but no CPU.</source>
+        <translation>Eine Route durch mehrere PCI-Switches, aber keine CPU.</translation>
+    </message>
+    <message>
+        <source>A GPU reaches a distant NIC over NVLink, through the GPU that is next to that NIC.</source>
+        <translation>Eine GPU erreicht eine ferne NIC über NVLink, durch die GPU neben dieser NIC.</translation>
+    </message>
+    <message>
+        <source>A route through the PCI host bridge of a CPU.</source>
+        <translation>Eine Route durch die PCI-Host-Bridge einer CPU.</translation>
+    </message>
+    <message>
+        <source>A route through the link between two CPUs.</source>
+        <translation>Eine Route über die Verbindung zwischen zwei CPUs.</translation>
+    </message>
+    <message>
+        <source>The data goes round all ranks. It has the best bandwidth, but its latency grows with their number.</source>
+        <translation>Die Daten laufen im Kreis durch alle Ranks. Die Bandbreite ist am besten, aber die Latenz wächst mit ihrer Zahl.</translation>
+    </message>
+    <message>
+        <source>The data goes up and down two binary trees. Its latency grows only with the logarithm of the node count.</source>
+        <translation>Die Daten laufen zwei Binärbäume hinauf und hinab. Die Latenz wächst nur mit dem Logarithmus der Knotenzahl.</translation>
+    </message>
+    <message>
+        <source>NVLink SHARP: the NVSwitch itself does the reduction.</source>
+        <translation>NVLink SHARP: Der NVSwitch selbst führt die Reduktion aus.</translation>
+    </message>
+    <message>
+        <source>NVLS within each node, and a tree between the nodes.</source>
+        <translation>NVLS in jedem Knoten und ein Baum zwischen den Knoten.</translation>
+    </message>
+    <message>
+        <source>The switches of the network do the reduction.</source>
+        <translation>Die Switches des Netzes führen die Reduktion aus.</translation>
+    </message>
+    <message>
+        <source>Parallel aggregated trees: AllGather and ReduceScatter in logarithmically many steps.</source>
+        <translation>Parallel Aggregated Trees: AllGather und ReduceScatter in logarithmisch vielen Schritten.</translation>
+    </message>
+    <message>
+        <source>The low-latency protocol. Half of every 8 bytes is a flag, so it has half the bandwidth.</source>
+        <translation>Das Protokoll mit geringer Latenz. Die Hälfte von je 8 Bytes ist ein Flag, daher hat es die halbe Bandbreite.</translation>
+    </message>
+    <message>
+        <source>A protocol with one flag in every 128 bytes: low latency at 94% of the bandwidth.</source>
+        <translation>Ein Protokoll mit einem Flag je 128 Bytes: geringe Latenz bei 94 % der Bandbreite.</translation>
+    </message>
+    <message>
+        <source>The protocol with the full bandwidth and the highest latency.</source>
+        <translation>Das Protokoll mit der vollen Bandbreite und der höchsten Latenz.</translation>
+    </message>
+    <message>
+        <source>Rings or trees that run side by side, each with a share of the data.</source>
+        <translation>Ringe oder Bäume, die nebeneinander laufen, jeder mit einem Teil der Daten.</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth</source>
+        <translation>Busbandbreite</translation>
+    </message>
+    <message>
+        <source>Size over time, scaled so that it compares with the speed of a link at any number of ranks.</source>
+        <translation>Größe durch Zeit, so skaliert, dass sie bei jeder Zahl von Ranks mit der Rate eines Links vergleichbar ist.</translation>
+    </message>
+    <message>
+        <source>The order of HPL&apos;s matrix, which takes 8 N² bytes.</source>
+        <translation>Die Ordnung der HPL-Matrix, die 8 N² Bytes belegt.</translation>
+    </message>
+    <message>
+        <source>The size of the blocks in which HPL deals out and factors its matrix.</source>
+        <translation>Die Größe der Blöcke, in denen HPL seine Matrix verteilt und zerlegt.</translation>
+    </message>
+    <message>
+        <source>The rows and columns of HPL&apos;s grid of ranks.</source>
+        <translation>Die Zeilen und Spalten des Prozessgitters von HPL.</translation>
+    </message>
+    <message>
+        <source>The highest rate that HPL reaches.</source>
+        <translation>Die höchste Rate, die HPL erreicht.</translation>
+    </message>
+    <message>
+        <source>P-state</source>
+        <translation>P-State</translation>
+    </message>
+    <message>
+        <source>A step of the CPU frequency. For EAR, 1 is the nominal one and each further one is lower.</source>
+        <translation>Eine Stufe der CPU-Frequenz. Bei EAR ist 1 die Nennfrequenz, jede weitere liegt tiefer.</translation>
+    </message>
+    <message>
+        <source>Cycles per instruction.</source>
+        <translation>Takte pro Befehl.</translation>
+    </message>
+    <message>
+        <source>Memory transactions per instruction.</source>
+        <translation>Speichertransaktionen pro Befehl.</translation>
+    </message>
+    <message>
+        <source>A group of nodes in EAR&apos;s configuration, with a folder of coefficients.</source>
+        <translation>Eine Gruppe von Knoten in der Konfiguration von EAR, mit einem Ordner für Koeffizienten.</translation>
     </message>
     <message>
         <source>Export the table…</source>
@@ -5350,6 +5530,110 @@
     <message>
         <source>Finding</source>
         <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next field, table or button</source>
+        <translation>Zum nächsten Feld, zur nächsten Tabelle oder Schaltfläche</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>Menütaste</translation>
+    </message>
+    <message>
+        <source>Export a table, or try a what-if on a part</source>
+        <translation>Eine Tabelle exportieren oder ein Was-wäre-wenn an einer Komponente versuchen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel long work</source>
+        <translation>Lange Berechnung abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About ClusterTune</source>
+        <translation>Über &amp;ClusterTune</translation>
+    </message>
+    <message>
+        <source>About ClusterTune</source>
+        <translation>Über ClusterTune</translation>
+    </message>
+    <message>
+        <source>ClusterTune {version} turns one node topology file into a tuned job.
+
+It is free software under the GNU General Public License, version 3 or later. The German and Chinese texts are machine translations.</source>
+        <translation>ClusterTune {version} macht aus der Topologiedatei eines Knotens einen abgestimmten Job.
+
+Es ist freie Software unter der GNU General Public License, Version 3 oder später. Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>Ganzes &amp;Bild zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>As the &amp;desktop</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>D&amp;ark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the default layout</source>
+        <translation>Standardanordnung &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>Für diese Eingabe reicht der Speicher nicht.</translation>
     </message>
     <message>
         <source>Internal fault: {reason}</source>
@@ -5771,16 +6055,40 @@
         <translation>Bild (*.svg)</translation>
     </message>
     <message>
-        <source>Topologies and projects (*.xml *.toml *.txt)</source>
-        <translation>Topologien und Projekte (*.xml *.toml *.txt)</translation>
+        <source>Topologies (*.xml *.toml *.txt)</source>
+        <translation>Topologien (*.xml *.toml *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Open a topology or a project</source>
-        <translation>Topologie oder Projekt öffnen</translation>
+        <source>Save the project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Project (*.toml)</source>
+        <translation>Projekt (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save the project?</source>
+        <translation>Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>It has changes that would be lost.</source>
+        <translation>Es enthält Änderungen, die sonst verloren gehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Merge a second view of this node</source>
@@ -5793,10 +6101,6 @@
     <message>
         <source>Save the node</source>
         <translation>Knoten speichern</translation>
-    </message>
-    <message>
-        <source>Export the job to a folder</source>
-        <translation>Job in einen Ordner exportieren</translation>
     </message>
 </context>
 <context>
@@ -5910,16 +6214,20 @@ Gleiche Knoten werden gruppiert, abweichende mit ihren Unterschieden genannt.</t
         <translation>Dateien vergleichen…</translation>
     </message>
     <message>
-        <source>No files yet? Gather them from these &amp;hosts:</source>
-        <translation>Keine Dateien? Von diesen H&amp;osts sammeln:</translation>
+        <source>No files yet? A job gathers them:</source>
+        <translation>Noch keine Dateien? Ein Job sammelt sie:</translation>
     </message>
     <message>
-        <source>Write the Slurm job…</source>
-        <translation>Slurm-Job schreiben…</translation>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
     </message>
     <message>
         <source>such as gpu[001-064]</source>
         <translation>z. B. gpu[001-064]</translation>
+    </message>
+    <message>
+        <source>Write the Slurm job…</source>
+        <translation>Slurm-Job schreiben…</translation>
     </message>
     <message>
         <source>Details of the group</source>
@@ -5932,10 +6240,6 @@ Gleiche Knoten werden gruppiert, abweichende mit ihren Unterschieden genannt.</t
     <message>
         <source>Compare nodes</source>
         <translation>Knoten vergleichen</translation>
-    </message>
-    <message>
-        <source>Write the job to a folder</source>
-        <translation>Job in einen Ordner schreiben</translation>
     </message>
 </context>
 <context>
@@ -6521,8 +6825,24 @@ Gleiche Knoten werden gruppiert, abweichende mit ihren Unterschieden genannt.</t
         <translation>&amp;Datei</translation>
     </message>
     <message>
+        <source>&amp;New project</source>
+        <translation>&amp;Neues Projekt</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Zuletzt &amp;geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save the project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Merge a second view…</source>
@@ -6533,8 +6853,8 @@ Gleiche Knoten werden gruppiert, abweichende mit ihren Unterschieden genannt.</t
         <translation>&amp;Exportieren…</translation>
     </message>
     <message>
-        <source>&amp;Save the node as…</source>
-        <translation>Knoten &amp;speichern unter…</translation>
+        <source>Save the no&amp;de as…</source>
+        <translation>&amp;Knoten speichern unter…</translation>
     </message>
     <message>
         <source>Save NCCL&apos;s topology for a &amp;virtual machine…</source>
@@ -6557,8 +6877,8 @@ Gleiche Knoten werden gruppiert, abweichende mit ihren Unterschieden genannt.</t
         <translation>Wieder&amp;herstellen</translation>
     </message>
     <message>
-        <source>&amp;Paste a node</source>
-        <translation>Knoten &amp;einfügen</translation>
+        <source>&amp;Paste a file or its text</source>
+        <translation>Datei oder ihren Text &amp;einfügen</translation>
     </message>
     <message>
         <source>Paste a &amp;second view</source>
@@ -6572,57 +6892,12 @@ Gleiche Knoten werden gruppiert, abweichende mit ihren Unterschieden genannt.</t
         <source>&amp;What if</source>
         <translation>&amp;Was wäre, wenn</translation>
     </message>
+</context>
+<context>
+    <name>clustertune::gui::NodeGallery</name>
     <message>
-        <source>Zoom &amp;in</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>Show the &amp;whole picture</source>
-        <translation>Ganzes &amp;Bild zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>&amp;Farben</translation>
-    </message>
-    <message>
-        <source>As the &amp;desktop</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>D&amp;ark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;About ClusterTune</source>
-        <translation>Über &amp;ClusterTune</translation>
-    </message>
-    <message>
-        <source>About ClusterTune</source>
-        <translation>Über ClusterTune</translation>
-    </message>
-    <message>
-        <source>ClusterTune %1 turns one node topology file into a tuned job.
-
-It is free software under the GNU General Public License, version 3 or later.</source>
-        <translation>ClusterTune %1 macht aus der Topologiedatei eines Knotens einen optimierten Job.
-
-Es ist freie Software unter der GNU General Public License, Version 3 oder neuer.</translation>
+        <source>Built-in nodes</source>
+        <translation>Eingebaute Knoten</translation>
     </message>
 </context>
 <context>
@@ -6688,6 +6963,20 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
+    <name>clustertune::gui::Opener</name>
+    <message>
+        <source>Open a topology, a project, scripts or logs</source>
+        <translation>Topologie, Projekt, Skripte oder Logs öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::Page</name>
+    <message>
+        <source>Views of the page</source>
+        <translation>Ansichten der Seite</translation>
+    </message>
+</context>
+<context>
     <name>clustertune::gui::PartTree</name>
     <message>
         <source>Find a name, address or CPU</source>
@@ -6741,6 +7030,17 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
+    <name>clustertune::gui::ProgressStrip</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>clustertune::gui::ProjectBar</name>
     <message>
         <source>Project</source>
@@ -6791,10 +7091,48 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
+    <name>clustertune::gui::Recovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>Ungespeicherte Arbeit würde einen Absturz nicht überstehen. %1</translation>
+    </message>
+</context>
+<context>
     <name>clustertune::gui::TopologyView</name>
     <message>
         <source>Picture of the node</source>
         <translation>Bild des Knotens</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::WelcomePage</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Or try a built-in node</source>
+        <translation>Oder einen eingebauten Knoten ausprobieren</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Examine this machine</source>
+        <translation>Diesen Rechner untersuchen</translation>
+    </message>
+    <message>
+        <source>Drop or paste a topology, a project, a job script or a log anywhere in this window. To get the topology of a node, run there:</source>
+        <translation>Ziehen Sie eine Topologie, ein Projekt, ein Jobskript oder ein Log in dieses Fenster oder fügen Sie es ein. Die Topologie eines Knotens erhalten Sie dort mit:</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
     </message>
 </context>
 <context>
@@ -6809,6 +7147,40 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Map of the winner over size and node count</source>
         <translation>Karte des Siegers über Größe und Knotenzahl</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::Workbench</name>
+    <message>
+        <source>Restore the unsaved work?</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>ClusterTune ended with a project that was never saved.</source>
+        <translation>ClusterTune endete mit einem Projekt, das nie gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>ClusterTune ended with unsaved changes to %1.</source>
+        <translation>ClusterTune endete mit ungespeicherten Änderungen an %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::Worker</name>
+    <message>
+        <source>Cancelled. The last result stays.</source>
+        <translation>Abgebrochen. Das letzte Ergebnis bleibt.</translation>
     </message>
 </context>
 </TS>

@@ -456,6 +456,14 @@
         <translation>端口 {port} 已断开；可用 --assume-up 忽略此状态。</translation>
     </message>
     <message>
+        <source>The command &quot;{command}&quot; has no such flag.</source>
+        <translation>命令“{command}”没有此选项。</translation>
+    </message>
+    <message>
+        <source>It must be one of {known}.</source>
+        <translation>必须是以下之一：{known}。</translation>
+    </message>
+    <message>
         <source>&quot;{value}&quot; is not a version of Slurm such as 23.02.</source>
         <translation>“{value}”不是 Slurm 版本号（如 23.02）。</translation>
     </message>
@@ -1240,6 +1248,14 @@
         <translation>请添加该指令，或为变量提供默认值。</translation>
     </message>
     <message>
+        <source>These files are your own or were edited, so nothing was written: {files}. To replace them, give --force.</source>
+        <translation>以下文件是您自己的或已被编辑，因此未写入任何内容：{files}。要替换它们，请使用 --force。</translation>
+    </message>
+    <message>
+        <source>The name of the output folder is empty.</source>
+        <translation>输出文件夹的名称为空。</translation>
+    </message>
+    <message>
         <source>there is no such file or folder</source>
         <translation>没有该文件或文件夹</translation>
     </message>
@@ -1274,10 +1290,6 @@
     <message>
         <source>The file is larger than the limit of {limit}.</source>
         <translation>文件大小超过上限 {limit}。</translation>
-    </message>
-    <message>
-        <source>The name of the output folder is empty.</source>
-        <translation>输出文件夹的名称为空。</translation>
     </message>
     <message>
         <source>Cannot write it: it is not a plain file.</source>
@@ -3216,6 +3228,10 @@
         <translation>级别</translation>
     </message>
     <message>
+        <source>Problem size</source>
+        <translation>问题规模</translation>
+    </message>
+    <message>
         <source>Processes</source>
         <translation>进程数</translation>
     </message>
@@ -3240,8 +3256,8 @@
         <translation>学习</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>型号</translation>
+        <source>Fitted model</source>
+        <translation>拟合模型</translation>
     </message>
     <message>
         <source>Left out: mean (%)</source>
@@ -3752,8 +3768,8 @@
         <translation>以 Gbit/s 计的端口速率（如 200G 或 NDR）</translation>
     </message>
     <message>
-        <source>Say which node it is, with either &quot;builtin&quot; or &quot;file&quot;.</source>
-        <translation>请用“builtin”或“file”之一指明是哪个节点。</translation>
+        <source>Say which node it is, with one of &quot;builtin&quot;, &quot;file&quot; and &quot;text&quot;.</source>
+        <translation>请用“builtin”、“file”或“text”之一指明节点。</translation>
     </message>
     <message>
         <source>There is no built-in node &quot;{name}&quot;.</source>
@@ -3762,6 +3778,14 @@
     <message>
         <source>The node is read from this file; write to another.</source>
         <translation>节点是从此文件读取的；请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>A project holds only UTF-8, and the node&apos;s text or a file&apos;s name is not.</source>
+        <translation>项目只能包含 UTF-8，而节点文本或某个文件名不是 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A project that cannot be opened is never replaced. {reason}</source>
+        <translation>无法打开的项目绝不会被替换。{reason}</translation>
     </message>
     <message>
         <source>a whole number from {least} to the limit of {most}</source>
@@ -4298,6 +4322,10 @@
     <message>
         <source>{link} to {end}</source>
         <translation>到 {end} 的 {link}</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
     </message>
     <message>
         <source>Architecture</source>
@@ -5220,12 +5248,12 @@
         <translation>最可能的原因：{fault}。</translation>
     </message>
     <message>
-        <source>Reading node {done} of {all}</source>
-        <translation>正在读取节点 {done}/{all}</translation>
+        <source>The file has changed since it was opened. Choose &quot;Save as&quot; to keep both, or to replace it.</source>
+        <translation>文件在打开后已被更改。请选择“另存为”以保留两者或替换它。</translation>
     </message>
     <message>
-        <source>Wrote the job to {folder}. Submit collect.sbatch on the cluster, then drop its reports folder here.</source>
-        <translation>已将作业写入 {folder}。请在集群上提交 collect.sbatch，然后将其 reports 文件夹拖到此处。</translation>
+        <source>Reading node {done} of {all}</source>
+        <translation>正在读取节点 {done}/{all}</translation>
     </message>
     <message>
         <source>First group</source>
@@ -5234,6 +5262,10 @@
     <message>
         <source>This group</source>
         <translation>本组</translation>
+    </message>
+    <message>
+        <source>Submit collect.sbatch on the cluster, then drop its reports folder here.</source>
+        <translation>请在集群上提交 collect.sbatch，然后将其 reports 文件夹拖到此处。</translation>
     </message>
     <message>
         <source>{count} of {all} nodes</source>
@@ -5268,8 +5300,16 @@
         <translation>误差涵盖所有节点。EAR 的训练误差偏乐观，因为它是在拟合所用的数据上算出的。</translation>
     </message>
     <message>
+        <source>From one node topology file to a tuned job.</source>
+        <translation>从一个节点拓扑文件到调优好的作业。</translation>
+    </message>
+    <message>
         <source>The page to show first.</source>
         <translation>首先显示的页面。</translation>
+    </message>
+    <message>
+        <source>Its tab, counted from 1.</source>
+        <translation>该页面的标签页，从 1 开始计数。</translation>
     </message>
     <message>
         <source>A second view of the same node.</source>
@@ -5284,40 +5324,52 @@
         <translation>配色：{names}。</translation>
     </message>
     <message>
-        <source>Save the finished page and exit. It needs no display.</source>
-        <translation>保存完成后的页面并退出。无需显示器。</translation>
+        <source>The language: {names}.</source>
+        <translation>语言：{names}。</translation>
     </message>
     <message>
-        <source>From one node topology file to a tuned job.</source>
-        <translation>从一个节点拓扑文件到调优好的作业。</translation>
+        <source>The size of the window, such as 1280x720.</source>
+        <translation>窗口大小，例如 1280x720。</translation>
+    </message>
+    <message>
+        <source>Save the finished page and exit. It needs no display.</source>
+        <translation>保存完成后的页面并退出。无需显示器。</translation>
     </message>
     <message>
         <source>A topology file, a project file, a built-in name, or live. Several, or a folder, are compared.</source>
         <translation>拓扑文件、项目文件、内置名称或 live。给出多个或一个文件夹时会进行比较。</translation>
     </message>
     <message>
-        <source>There is no display. Use --screenshot, or the command line: clustertune --help.</source>
-        <translation>没有可用的显示器。请使用 --screenshot，或使用命令行：clustertune --help。</translation>
-    </message>
-    <message>
         <source>The pages are {names}.</source>
         <translation>页面有 {names}。</translation>
     </message>
     <message>
-        <source>Wrote {files} to {folder}.</source>
-        <translation>已将 {files} 写入 {folder}。</translation>
+        <source>There is no display. Use --screenshot, or the command line: clustertune --help.</source>
+        <translation>没有可用的显示器。请使用 --screenshot，或使用命令行：clustertune --help。</translation>
     </message>
     <message>
         <source>The library can load {file} for this job, and its channels fit the links.</source>
         <translation>库可以为此作业加载 {file}，且其通道与链路相符。</translation>
     </message>
     <message>
+        <source>GPUs: {gpus}, NICs: {nics}, cores: {cores}</source>
+        <translation>GPU：{gpus}，网卡：{nics}，核心：{cores}</translation>
+    </message>
+    <message>
+        <source>Wrote {files} to {folder}.</source>
+        <translation>已将 {files} 写入 {folder}。</translation>
+    </message>
+    <message>
         <source>Replace the files?</source>
         <translation>要替换这些文件吗？</translation>
     </message>
     <message>
-        <source>The folder already holds {files}.</source>
-        <translation>文件夹中已有 {files}。</translation>
+        <source>These files are your own or were edited: {files}.</source>
+        <translation>以下文件是您自己的或已被编辑：{files}。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -5326,6 +5378,134 @@
     <message>
         <source>Export to a folder</source>
         <translation>导出到文件夹</translation>
+    </message>
+    <message>
+        <source>A group of cores with the memory that is nearest to them. Other memory is slower.</source>
+        <translation>一组核心及离它们最近的内存。访问其他内存较慢。</translation>
+    </message>
+    <message>
+        <source>Several hardware threads on one core, also called hyper-threading.</source>
+        <translation>一个核心上的多个硬件线程，也称超线程。</translation>
+    </message>
+    <message>
+        <source>High-bandwidth memory, stacked beside the processor.</source>
+        <translation>堆叠在处理器旁的高带宽内存。</translation>
+    </message>
+    <message>
+        <source>A network adapter.</source>
+        <translation>网络适配器。</translation>
+    </message>
+    <message>
+        <source>The NIC reads and writes GPU memory directly, without a copy in host memory.</source>
+        <translation>网卡直接读写显存，无需在主机内存中复制。</translation>
+    </message>
+    <message>
+        <source>A route over NVLink, direct or through an NVSwitch.</source>
+        <translation>经由 NVLink 的路径，直连或通过 NVSwitch。</translation>
+    </message>
+    <message>
+        <source>A route through one PCI switch.</source>
+        <translation>经过一个 PCI 交换机的路径。</translation>
+    </message>
+    <message>
+        <source>A route through several PCI switches, but no CPU.</source>
+        <translation>经过多个 PCI 交换机但不经过 CPU 的路径。</translation>
+    </message>
+    <message>
+        <source>A GPU reaches a distant NIC over NVLink, through the GPU that is next to that NIC.</source>
+        <translation>GPU 经由 NVLink，借助紧邻远端网卡的另一个 GPU 访问该网卡。</translation>
+    </message>
+    <message>
+        <source>A route through the PCI host bridge of a CPU.</source>
+        <translation>经过 CPU 的 PCI 主桥的路径。</translation>
+    </message>
+    <message>
+        <source>A route through the link between two CPUs.</source>
+        <translation>经过两个 CPU 之间链路的路径。</translation>
+    </message>
+    <message>
+        <source>The data goes round all ranks. It has the best bandwidth, but its latency grows with their number.</source>
+        <translation>数据依次绕过所有 rank。带宽最高，但延迟随 rank 数增长。</translation>
+    </message>
+    <message>
+        <source>The data goes up and down two binary trees. Its latency grows only with the logarithm of the node count.</source>
+        <translation>数据沿两棵二叉树上行和下行。延迟仅随节点数的对数增长。</translation>
+    </message>
+    <message>
+        <source>NVLink SHARP: the NVSwitch itself does the reduction.</source>
+        <translation>NVLink SHARP：由 NVSwitch 自身完成归约。</translation>
+    </message>
+    <message>
+        <source>NVLS within each node, and a tree between the nodes.</source>
+        <translation>节点内使用 NVLS，节点间使用树。</translation>
+    </message>
+    <message>
+        <source>The switches of the network do the reduction.</source>
+        <translation>由网络交换机完成归约。</translation>
+    </message>
+    <message>
+        <source>Parallel aggregated trees: AllGather and ReduceScatter in logarithmically many steps.</source>
+        <translation>并行聚合树：以对数级步数完成 AllGather 和 ReduceScatter。</translation>
+    </message>
+    <message>
+        <source>The low-latency protocol. Half of every 8 bytes is a flag, so it has half the bandwidth.</source>
+        <translation>低延迟协议。每 8 字节中有一半是标志，因此带宽减半。</translation>
+    </message>
+    <message>
+        <source>A protocol with one flag in every 128 bytes: low latency at 94% of the bandwidth.</source>
+        <translation>每 128 字节带一个标志的协议：延迟低，带宽为 94%。</translation>
+    </message>
+    <message>
+        <source>The protocol with the full bandwidth and the highest latency.</source>
+        <translation>带宽完整但延迟最高的协议。</translation>
+    </message>
+    <message>
+        <source>Rings or trees that run side by side, each with a share of the data.</source>
+        <translation>并行运行的环或树，各自承担一部分数据。</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth</source>
+        <translation>总线带宽</translation>
+    </message>
+    <message>
+        <source>Size over time, scaled so that it compares with the speed of a link at any number of ranks.</source>
+        <translation>大小除以时间，经换算后在任意 rank 数下都可与链路速率比较。</translation>
+    </message>
+    <message>
+        <source>The order of HPL&apos;s matrix, which takes 8 N² bytes.</source>
+        <translation>HPL 矩阵的阶数，矩阵占用 8 N² 字节。</translation>
+    </message>
+    <message>
+        <source>The size of the blocks in which HPL deals out and factors its matrix.</source>
+        <translation>HPL 分发和分解矩阵所用的块大小。</translation>
+    </message>
+    <message>
+        <source>The rows and columns of HPL&apos;s grid of ranks.</source>
+        <translation>HPL 进程网格的行数和列数。</translation>
+    </message>
+    <message>
+        <source>The highest rate that HPL reaches.</source>
+        <translation>HPL 达到的最高速率。</translation>
+    </message>
+    <message>
+        <source>P-state</source>
+        <translation>P-state</translation>
+    </message>
+    <message>
+        <source>A step of the CPU frequency. For EAR, 1 is the nominal one and each further one is lower.</source>
+        <translation>CPU 频率的一个档位。在 EAR 中，1 为标称频率，之后各档依次降低。</translation>
+    </message>
+    <message>
+        <source>Cycles per instruction.</source>
+        <translation>每条指令的周期数。</translation>
+    </message>
+    <message>
+        <source>Memory transactions per instruction.</source>
+        <translation>每条指令的内存事务数。</translation>
+    </message>
+    <message>
+        <source>A group of nodes in EAR&apos;s configuration, with a folder of coefficients.</source>
+        <translation>EAR 配置中的一组节点，拥有一个系数文件夹。</translation>
     </message>
     <message>
         <source>Export the table…</source>
@@ -5350,6 +5530,110 @@
     <message>
         <source>Finding</source>
         <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next field, table or button</source>
+        <translation>转到下一个字段、表格或按钮</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>菜单键</translation>
+    </message>
+    <message>
+        <source>Export a table, or try a what-if on a part</source>
+        <translation>导出表格，或对某个部件进行推演</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel long work</source>
+        <translation>取消耗时的任务</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About ClusterTune</source>
+        <translation>关于 ClusterTune(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About ClusterTune</source>
+        <translation>关于 ClusterTune</translation>
+    </message>
+    <message>
+        <source>ClusterTune {version} turns one node topology file into a tuned job.
+
+It is free software under the GNU General Public License, version 3 or later. The German and Chinese texts are machine translations.</source>
+        <translation>ClusterTune {version} 将一个节点拓扑文件变为调优后的作业。
+
+本程序是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。德语和中文文本为机器翻译。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>显示全图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>As the &amp;desktop</source>
+        <translation>跟随桌面(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>D&amp;ark</source>
+        <translation>深色(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the default layout</source>
+        <translation>恢复默认布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>内存不足，无法处理此输入。</translation>
     </message>
     <message>
         <source>Internal fault: {reason}</source>
@@ -5771,16 +6055,40 @@
         <translation>图片 (*.svg)</translation>
     </message>
     <message>
-        <source>Topologies and projects (*.xml *.toml *.txt)</source>
-        <translation>拓扑和项目 (*.xml *.toml *.txt)</translation>
+        <source>Topologies (*.xml *.toml *.txt)</source>
+        <translation>拓扑 (*.xml *.toml *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Open a topology or a project</source>
-        <translation>打开拓扑或项目</translation>
+        <source>Save the project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Project (*.toml)</source>
+        <translation>项目 (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save the project?</source>
+        <translation>保存项目？</translation>
+    </message>
+    <message>
+        <source>It has changes that would be lost.</source>
+        <translation>项目中的更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Merge a second view of this node</source>
@@ -5793,10 +6101,6 @@
     <message>
         <source>Save the node</source>
         <translation>保存节点</translation>
-    </message>
-    <message>
-        <source>Export the job to a folder</source>
-        <translation>将作业导出到文件夹</translation>
     </message>
 </context>
 <context>
@@ -5910,16 +6214,20 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
         <translation>比较文件…</translation>
     </message>
     <message>
-        <source>No files yet? Gather them from these &amp;hosts:</source>
-        <translation>还没有文件？从这些主机收集(&amp;H)：</translation>
+        <source>No files yet? A job gathers them:</source>
+        <translation>还没有文件？用作业来收集：</translation>
     </message>
     <message>
-        <source>Write the Slurm job…</source>
-        <translation>生成 Slurm 作业…</translation>
+        <source>Hosts</source>
+        <translation>主机</translation>
     </message>
     <message>
         <source>such as gpu[001-064]</source>
         <translation>如 gpu[001-064]</translation>
+    </message>
+    <message>
+        <source>Write the Slurm job…</source>
+        <translation>生成 Slurm 作业…</translation>
     </message>
     <message>
         <source>Details of the group</source>
@@ -5932,10 +6240,6 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
     <message>
         <source>Compare nodes</source>
         <translation>比较节点</translation>
-    </message>
-    <message>
-        <source>Write the job to a folder</source>
-        <translation>将作业写入文件夹</translation>
     </message>
 </context>
 <context>
@@ -6521,8 +6825,24 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;New project</source>
+        <translation>新建项目(&amp;N)</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Merge a second view…</source>
@@ -6533,8 +6853,8 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>&amp;Save the node as…</source>
-        <translation>节点另存为(&amp;S)…</translation>
+        <source>Save the no&amp;de as…</source>
+        <translation>将节点另存为(&amp;D)…</translation>
     </message>
     <message>
         <source>Save NCCL&apos;s topology for a &amp;virtual machine…</source>
@@ -6557,8 +6877,8 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Paste a node</source>
-        <translation>粘贴节点(&amp;P)</translation>
+        <source>&amp;Paste a file or its text</source>
+        <translation>粘贴文件或其文本(&amp;P)</translation>
     </message>
     <message>
         <source>Paste a &amp;second view</source>
@@ -6572,57 +6892,12 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
         <source>&amp;What if</source>
         <translation>推演(&amp;W)</translation>
     </message>
+</context>
+<context>
+    <name>clustertune::gui::NodeGallery</name>
     <message>
-        <source>Zoom &amp;in</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;whole picture</source>
-        <translation>显示全图(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Colours</source>
-        <translation>配色(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;desktop</source>
-        <translation>跟随桌面(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>D&amp;ark</source>
-        <translation>深色(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About ClusterTune</source>
-        <translation>关于 ClusterTune(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About ClusterTune</source>
-        <translation>关于 ClusterTune</translation>
-    </message>
-    <message>
-        <source>ClusterTune %1 turns one node topology file into a tuned job.
-
-It is free software under the GNU General Public License, version 3 or later.</source>
-        <translation>ClusterTune %1 可将一个节点拓扑文件转化为调优好的作业。
-
-本程序是自由软件，遵循 GNU 通用公共许可证第 3 版或更新版本。</translation>
+        <source>Built-in nodes</source>
+        <translation>内置节点</translation>
     </message>
 </context>
 <context>
@@ -6688,6 +6963,20 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>clustertune::gui::Opener</name>
+    <message>
+        <source>Open a topology, a project, scripts or logs</source>
+        <translation>打开拓扑、项目、脚本或日志</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::Page</name>
+    <message>
+        <source>Views of the page</source>
+        <translation>页面的视图</translation>
+    </message>
+</context>
+<context>
     <name>clustertune::gui::PartTree</name>
     <message>
         <source>Find a name, address or CPU</source>
@@ -6741,6 +7030,17 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>clustertune::gui::ProgressStrip</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>clustertune::gui::ProjectBar</name>
     <message>
         <source>Project</source>
@@ -6791,10 +7091,48 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>clustertune::gui::Recovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>未保存的工作在崩溃后将无法恢复。%1</translation>
+    </message>
+</context>
+<context>
     <name>clustertune::gui::TopologyView</name>
     <message>
         <source>Picture of the node</source>
         <translation>节点拓扑图</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::WelcomePage</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Or try a built-in node</source>
+        <translation>或试用内置节点</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Examine this machine</source>
+        <translation>检测本机</translation>
+    </message>
+    <message>
+        <source>Drop or paste a topology, a project, a job script or a log anywhere in this window. To get the topology of a node, run there:</source>
+        <translation>将拓扑、项目、作业脚本或日志拖放或粘贴到此窗口的任意位置。要获取节点的拓扑，请在该节点上运行：</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
     </message>
 </context>
 <context>
@@ -6809,6 +7147,40 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Map of the winner over size and node count</source>
         <translation>不同消息大小和节点数下的最优算法图</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::Workbench</name>
+    <message>
+        <source>Restore the unsaved work?</source>
+        <translation>恢复未保存的工作？</translation>
+    </message>
+    <message>
+        <source>ClusterTune ended with a project that was never saved.</source>
+        <translation>ClusterTune 退出时有一个从未保存的项目。</translation>
+    </message>
+    <message>
+        <source>ClusterTune ended with unsaved changes to %1.</source>
+        <translation>ClusterTune 退出时 %1 有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>下次再问(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>clustertune::gui::Worker</name>
+    <message>
+        <source>Cancelled. The last result stays.</source>
+        <translation>已取消。保留上一个结果。</translation>
     </message>
 </context>
 </TS>

@@ -15,7 +15,7 @@ std::string percent(const std::optional<double>& value, int decimals) {
 } // namespace
 
 TextTable kernelsTable(const LearningPlan& plan) {
-    return {{{msg("Kernel")}, {msg("Class")}, {msg("Size")}, {msg("Processes"), true}, {msg("Threads"), true}},
+    return {{{msg("Kernel")}, {msg("Class")}, {msg("Problem size")}, {msg("Processes"), true}, {msg("Threads"), true}},
             mapped(plan.kernels, [](const PlannedKernel& one) {
                 return std::vector{one.kernel->name, one.size.sizeClass,
                                    fmt::format("{} = {}", one.kernel->variable, one.size.value),
@@ -24,12 +24,15 @@ TextTable kernelsTable(const LearningPlan& plan) {
 }
 
 TextTable timesTable(const LearningCheck& check, const Translator& translate) {
-    return {
-        {{msg("Kernel")}, {msg("Runs")}, {msg("Size")}, {msg("Measured at P-state 1 (s)"), true}, {msg("Better size")}},
-        mapped(check.times, [&](const KernelTime& one) {
-            return std::vector{one.name, (one.tuning ? msg("tuning") : msg("learning")).render(translate), one.size,
-                               fmt::format("{:.1f}", one.seconds), one.better};
-        })};
+    return {{{msg("Kernel")},
+             {msg("Runs")},
+             {msg("Problem size")},
+             {msg("Measured at P-state 1 (s)"), true},
+             {msg("Better size")}},
+            mapped(check.times, [&](const KernelTime& one) {
+                return std::vector{one.name, (one.tuning ? msg("tuning") : msg("learning")).render(translate), one.size,
+                                   fmt::format("{:.1f}", one.seconds), one.better};
+            })};
 }
 
 TextTable accuracyTable(const Accuracy& accuracy, const Translator& translate) {

@@ -148,7 +148,9 @@ std::string CollectivesPage::commandLine() const {
 
 Findings CollectivesPage::findings() const {
     const Evaluation* evaluation = session().evaluation();
-    return showsForecast() && evaluation && evaluation->review ? evaluation->review->findings : ProjectPage::findings();
+    Findings all = showsForecast() && evaluation && evaluation->review ? evaluation->review->findings : Findings();
+    append(all, ProjectPage::findings());
+    return sortedByUrgency(std::move(all));
 }
 
 void CollectivesPage::askToExport() {
