@@ -1,5 +1,7 @@
 # Optimizing the tests' own code would take far longer than it saves them.
 add_compile_options(-O0)
+# GCC takes the files of a unity build for headers, in which a private type would be a mistake.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_library(test_support STATIC support/made_log.cpp support/mutator.cpp support/process.cpp support/random_node.cpp support/round_trip.cpp
                                 support/runner.cpp support/samples.cpp support/written_job.cpp)

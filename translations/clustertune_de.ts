@@ -3349,7 +3349,7 @@
     </message>
     <message>
         <source>Its range</source>
-        <translation>Ihre Spanne</translation>
+        <translation>Spanne</translation>
     </message>
     <message>
         <source>Calibrated</source>

@@ -17,6 +17,7 @@ void Document::follow(const Session::Opened& what) {
             m_saved = what.project;
         return;
     }
+    std::exchange(m_closed, {}).request_stop();
     m_file = what.kind == Session::Opened::Kind::ProjectFile ? std::filesystem::absolute(what.source.file) : "";
     m_textInFile = what.source.text;
     m_saved = what.project;
@@ -40,7 +41,9 @@ void Document::write(const std::filesystem::path& path, const std::shared_ptr<co
                      const Worker::Sequel& then) {
     const auto written = std::make_shared<std::pair<Project, std::string>>();
     m_session.write(
-        [=, &catalogue = m_session.catalogue()](const Evaluation& evaluation) {
+        [=, &catalogue = m_session.catalogue(), closed = m_closed.get_token()](const Evaluation& evaluation) {
+ if (closed.stop_requested())
+ throw InputError(msg("Another project was opened meanwhile, so nothing was saved."));
             if (std::error_code ignored; !expected || !std::filesystem::exists(path, ignored))
                 refuseToReplaceUnopenable(path, catalogue);
             else if (readFile(path, limits::topologyBytes) != *expected)

@@ -34,6 +34,7 @@ private:
     std::filesystem::path m_file;
     std::shared_ptr<const std::string> m_textInFile; ///< Null if it is not known.
     std::optional<Project> m_saved;
+    std::stop_source m_closed; ///< Tells a save that is still waiting that its project is gone.
 };
 
 } // namespace clustertune::gui

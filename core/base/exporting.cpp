@@ -75,17 +75,19 @@ void writeRecorded(const fs::path& folder, std::vector<OutputFile> files, Replac
                 .with("files", printable(namesInBrief(edited))),
             {folder.string()});
 
-    std::set<Written> during = readRecord(folder);
+    const std::set<Written> before = readRecord(folder);
     std::set<Written> after;
     std::set<std::string> names;
     for (const OutputFile& file : files)
         names.insert(after.insert(entryFor(file)).first->first);
-    for (std::error_code ignored; const Written& old : during)
+    for (std::error_code ignored; const Written& old : before)
         if (!names.contains(old.first) && fs::exists(folder / old.first, ignored))
             after.insert(old);
     // If the program is killed in between, old files and new ones are both known as ours.
+    std::set<Written> during = before;
     during.insert(after.begin(), after.end());
-    files.insert(files.begin(), recordFile(during));
+    if (during != before)
+        files.insert(files.begin(), recordFile(during));
     if (during != after)
         files.push_back(recordFile(after));
     writeFiles(folder, files);

@@ -33,7 +33,7 @@ FileKind kindOfText(std::string_view text) {
     };
     if (lower.starts_with('<'))
         return FileKind::Node;
-    if (lower.starts_with("#!") || holds("#sbatch #pbs #bsub #flux:"))
+    if (lower.starts_with("#!"))
         return FileKind::Script;
     if (looksLikeToml(start))
         return FileKind::Node;
@@ -41,6 +41,8 @@ FileKind kindOfText(std::string_view text) {
         return FileKind::BenchmarkLog;
     if (holds("gflops ||ax-b||") && !holds("cpi"))
         return FileKind::HplLog;
+    if (holds("#sbatch #pbs #bsub #flux:")) // This late, since a log may quote its job.
+        return FileKind::Script;
     return holds("cpi") && holds("tpi") ? FileKind::Runs : FileKind::Node;
 }
 

@@ -135,6 +135,17 @@ private slots:
         driver.goToPage(u"fleet"_s);
         VERIFY_HAS(cellsOf(driver.tableNamed(u"Groups of equal nodes"_s)), "dgx-h100");
     }
+
+void aSaveThatWaitedDoesNotTakeTheNextProject() {
+        const Scratch scratch;
+        Driver driver;
+        saveAs(driver, scratch / "p.toml");
+        driver.session().open(samplePath("formats/project-1.toml"));
+        driver.workspace().document.save();
+        driver.settle();
+        VERIFY_HAS(driver.banner(), "nothing was saved");
+        VERIFY_HAS(contentOf(scratch / "p.toml"), "dgx-a100");
+    }
 };
 
 REGISTER_TEST(ProjectsTest)

@@ -83,6 +83,11 @@ private slots:
         VERIFY_HAS(refusal([&] { writeBundle(evaluate(project, catalogue()), catalogue(), scratch.path()); }),
                    "project.toml. To replace");
     }
+
+void aLogThatQuotesItsJobIsStillALog() {
+        QCOMPARE(kindOfText("#SBATCH -N 2\nsrun ./app\n"), FileKind::Script);
+        QCOMPARE(kindOfText("#SBATCH -N 2\n# size count type redop root time algbw busbw\n"), FileKind::BenchmarkLog);
+    }
 };
 
 REGISTER_TEST(SavingTest)

@@ -25,10 +25,10 @@ FleetPage::FleetPage(Session& session)
     m_invitation->setWordWrap(true);
     m_groupTable->setSelectionMode(QAbstractItemView::SingleSelection);
     auto* tables = new QSplitter;
-    for (TableView* table : {m_groupTable, m_differenceTable}) {
-        table->wrapLastColumn();
-        tables->addWidget(table);
-    }
+    m_groupTable->wrapLastColumn();
+    m_differenceTable->wrapAllColumns();
+    tables->addWidget(m_groupTable);
+    tables->addWidget(m_differenceTable);
     splitAbove(m_results, m_picture, tables);
     m_results->hide();
     auto* column = new QVBoxLayout(this);

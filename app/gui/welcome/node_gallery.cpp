@@ -16,7 +16,7 @@ public:
     explicit Painter(NodeGallery* gallery) : QStyledItemDelegate(gallery), m_gallery(gallery) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return QSize(17, 10) * option.fontMetrics.height();
+        return QSize(15, 9) * option.fontMetrics.height();
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {

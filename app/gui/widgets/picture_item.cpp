@@ -60,20 +60,22 @@ void PictureItem::paintOn(QPainter* painter, const Theme& theme, const QFont& fo
                           Zoom zoom) const {
     const double scale = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
     const double litWidth = std::max(2.0, 2 / scale);
+    const double thinnest = std::max(1.0, 0.7 / scale);
 
     for (const Box& box : m_picture.boxes) {
         // A selected core shows even where the others are folded.
         const bool lit = m_highlight.lights(box);
         if (!(lit || box.zooms.has(zoom)) || !exposed.intersects(toQt(box.rect)))
             continue;
-        painter->setPen(QPen(QColor(lit ? theme.text : theme.stroke(box.paint)), lit ? litWidth : 1));
+        painter->setPen(QPen(QColor(lit ? theme.text : theme.stroke(box.paint)), lit ? litWidth : thinnest));
         painter->setBrush(QColor(theme.fill(box.paint)));
         painter->drawRoundedRect(toQt(box.rect), box.cornerRadius(), box.cornerRadius());
     }
     for (const Path& path : m_picture.paths) {
         const Highlight::Light light = m_highlight.lightOf(path);
         const bool narrowest = light == Highlight::Light::Narrowest;
-        QPen pen = penFor(theme, path.paint, narrowest ? path.width + litWidth : path.width, path.dash);
+        QPen pen =
+            penFor(theme, path.paint, narrowest ? path.width + litWidth : std::max(path.width, thinnest), path.dash);
         if (light != Highlight::Light::Off)
             pen.setColor(narrowest ? colours::vermilion : theme.text);
         if (path.zooms.has(zoom))

@@ -3,6 +3,7 @@
 #include "gui/widgets/view_export.h"
 
 #include <QApplication>
+#include <QLayout>
 #include <QScrollBar>
 #include <QWheelEvent>
 #include <cmath>
@@ -11,6 +12,7 @@ namespace clustertune::gui {
 namespace {
 
 constexpr double zoomStep = 1.25;
+constexpr double smallestZoom = 1e-4;
 constexpr double largestZoom = 6;
 constexpr double largestFittingZoom = 1.6;
 
@@ -40,6 +42,7 @@ void PictureView::addZoomButtons() {
         m_buttons->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
         m_buttons->widgetForAction(action)->setAccessibleName(action->toolTip());
     }
+    m_buttons->layout()->setContentsMargins({});
     m_buttons->setAutoFillBackground(true);
     m_buttons->adjustSize();
 }
@@ -63,22 +66,27 @@ void PictureView::zoomOut() {
     zoomBy(1 / zoomStep, rect().center());
 }
 
-double PictureView::fittingZoom() const {
+double PictureView::fittingZoom(QSize room) const {
     const QRectF bounds = m_item->boundingRect();
     return bounds.isEmpty() ? 1
-                            : std::min({viewport()->width() / bounds.width(), viewport()->height() / bounds.height(),
-                                        largestFittingZoom});
+                            : std::clamp(std::min(room.width() / bounds.width(), room.height() / bounds.height()),
+                                         smallestZoom, largestFittingZoom);
 }
 
 void PictureView::fit() {
-    setTransform(QTransform::fromScale(fittingZoom(), fittingZoom()));
-    centerOn(m_item);
+    // The picture stays below the buttons or beside them, whichever leaves it larger.
+    const QSize below = viewport()->size() - QSize(0, m_buttons->height());
+    const QSize beside = viewport()->size() - QSize(2 * m_buttons->width(), 0);
+    const double zoom = std::max(fittingZoom(below), fittingZoom(beside));
+    const double lift = zoom > fittingZoom(beside) ? m_buttons->height() / zoom / 2 : 0;
+    setTransform(QTransform::fromScale(zoom, zoom));
+    centerOn(m_item->boundingRect().center() - QPointF(0, lift));
     m_fitted = true;
 }
 
 void PictureView::zoomBy(double factor, QPoint anchor) {
     const QPointF held = mapToScene(anchor);
-    const double zoom = std::clamp(transform().m11() * factor, fittingZoom() / 2, largestZoom);
+    const double zoom = std::clamp(transform().m11() * factor, fittingZoom(viewport()->size()) / 2, largestZoom);
     setTransform(QTransform::fromScale(zoom, zoom));
     const QPoint drift = mapFromScene(held) - anchor;
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() + drift.x());

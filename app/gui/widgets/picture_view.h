@@ -36,7 +36,7 @@ protected:
 
 private:
     void addZoomButtons();
-    double fittingZoom() const;
+    double fittingZoom(QSize room) const;
     /// Keeps the point under `anchor` where it is.
     void zoomBy(double factor, QPoint anchor);
 

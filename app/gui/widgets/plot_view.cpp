@@ -4,6 +4,7 @@
 #include "gui/widgets/theme.h"
 #include "gui/widgets/view_export.h"
 
+#include <QTextLayout>
 #include <QVBoxLayout>
 #include <qcustomplot.h>
 
@@ -26,8 +27,21 @@ protected:
     }
 };
 
+/// QCustomPlot wraps no text by itself.
+QString wrapped(const Message& message, const QFont& font, int width) {
+    const QString text = toQt(message);
+    QTextLayout layout(text, font);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines.join(u'\n');
+}
+
 void setUp(QCPAxis* axis, const Plot::Axis& wanted) {
-    axis->setLabel(toQt(wanted.title));
     axis->setScaleType(wanted.logarithmic() ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis->setSubTicks(false);
     axis->setNumberPrecision(9);
@@ -52,22 +66,25 @@ PlotView::PlotView()
     m_plot->plotLayout()->insertRow(0);
     m_plot->plotLayout()->addElement(0, 0, m_title);
     m_plot->plotLayout()->setRowSpacing(0);
-    m_title->setMargins({4, 6, 4, 0});
+    m_title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
     // Below the plot, where it hides no point.
     m_plot->plotLayout()->addElement(2, 0, m_plot->legend);
     m_plot->plotLayout()->setRowStretchFactor(2, 0.001);
-    m_plot->legend->setRowSpacing(0);
+    m_plot->legend->setRowSpacing(-3);
+    m_plot->legend->setColumnSpacing(4);
     m_plot->legend->setMargins({12, 0, 4, 0});
     m_plot->plotLayout()->setMargins({0, 0, 0, 4});
-    m_plot->legend->setIconSize(24, fontMetrics().height());
+    m_plot->legend->setIconSize(20, fontMetrics().height() + 4); // With less, descenders are cut off.
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    m_plot->setLocale(QLocale::c()); // Numbers look as in the tables.
     m_marker->setVisible(false);
     m_save->setText(tr("Save…"));
     m_save->setToolTip(tr("Export as SVG, PDF or PNG, or the numbers as CSV"));
     m_save->setAutoRaise(true);
     m_save->adjustSize();
+    m_title->setMargins({12, 5, m_save->width(), 0});
 
     connect(m_plot, &QCustomPlot::mouseDoubleClick, this, &PlotView::showEverything);
     connect(m_plot, &QCustomPlot::mousePress, this, &PlotView::pickAt);
@@ -82,7 +99,6 @@ void PlotView::present(Plot plot, const Plot& beside) {
     m_across = both.xRange();
     m_up = both.yRange();
     setAccessibleName(toQt(m_shown.title));
-    m_title->setText(toQt(m_shown.title));
     m_plot->setAccessibleName(accessibleName());
     setUp(m_plot->xAxis, m_shown.x);
     setUp(m_plot->yAxis, m_shown.y);
@@ -100,18 +116,33 @@ void PlotView::present(Plot plot, const Plot& beside) {
             graph->addData(point.x, point.y);
     }
     applyTheme();
-    arrangeLegend();
+    arrangeTexts();
     showEverything();
 }
 
-void PlotView::arrangeLegend() {
+void PlotView::arrangeTexts() {
     int widest = 0;
     for (const Plot::Curve& curve : m_shown.curves)
         widest = std::max(widest, fontMetrics().horizontalAdvance(toQt(curve.name)));
-    constexpr int iconAndGaps = 46;
+    constexpr int iconAndGaps = 34;
     m_plot->legend->setVisible(widest > 0);
     m_plot->legend->setWrap(std::max(1, (width() - 16) / (widest + iconAndGaps)));
     m_plot->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+
+    const auto setTitle = [this](const Message& title) {
+        m_title->setText(wrapped(title, m_title->font(), width() - m_save->width() - 16));
+    };
+    setTitle(m_shown.title);
+    m_plot->xAxis->setLabel(wrapped(m_shown.x.title, m_plot->xAxis->labelFont(), width() - 80));
+    // In a low plot, what the upright axis shows moves into the title.
+    const int lineHeight = fontMetrics().height();
+    const auto otherLines = static_cast<int>(m_title->text().count(u'\n')) + m_plot->legend->rowCount() + 4;
+    const int room = height() - otherLines * lineHeight;
+    const QString upright = wrapped(m_shown.y.title, m_plot->yAxis->labelFont(), room);
+    const bool fits = upright.count(u'\n') < 2 && fontMetrics().size(0, upright).width() <= room;
+    m_plot->yAxis->setLabel(fits ? upright : QString());
+    if (!fits)
+        setTitle(Message::joined({m_shown.title, m_shown.y.title}, " \u2191 "));
 }
 
 void PlotView::mark(std::optional<double> x) {
@@ -164,7 +195,7 @@ void PlotView::showEverything() {
 void PlotView::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
     m_save->move(width() - m_save->width(), 0);
-    arrangeLegend();
+    arrangeTexts();
 }
 
 void PlotView::applyTheme() {

@@ -40,7 +40,7 @@ protected:
 private:
     void zoomBy(double factor);
     void applyTheme();
-    void arrangeLegend();
+    void arrangeTexts();
     void pickAt(const QMouseEvent* click);
 
     QCustomPlot* m_plot;

@@ -92,6 +92,11 @@ void TableView::wrapLastColumn() {
     });
 }
 
+void TableView::wrapAllColumns() {
+    wrapLastColumn();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+}
+
 std::vector<int> TableView::selectedRowNumbers() const {
     std::vector<int> rows = mapped(selectionModel()->selectedRows(), &QModelIndex::row);
     std::ranges::sort(rows);

@@ -15,6 +15,8 @@ public:
 
     /// For prose: it takes the width that is left, and rows grow to hold it.
     void wrapLastColumn();
+    /// Likewise, with equal widths.
+    void wrapAllColumns();
     std::vector<int> selectedRowNumbers() const;
 
 protected:

@@ -24,10 +24,15 @@ QPalette paletteOn(QColor window, QColor base, QColor text) {
 } // namespace
 
 void applyColourScheme(ColourScheme scheme) {
-    if (scheme == ColourScheme::Dark)
-        QApplication::setPalette(paletteOn(0x303238, 0x202124, 0xe8eaed));
-    else
+    if (scheme != ColourScheme::Dark) {
         QApplication::setPalette(scheme == ColourScheme::Light ? paletteOn(0xefefef, 0xffffff, 0x1c2026) : QPalette());
+        return;
+    }
+    QPalette dark = paletteOn(0x303238, 0x202124, 0xe8eaed);
+    QApplication::setPalette(dark);
+    // Qt outlines a check box in a darker shade of this, which would vanish.
+    dark.setColor(QPalette::Window, 0xb0b4ba);
+    QApplication::setPalette(dark, "QCheckBox");
 }
 
 Theme themeOf(const QPalette& palette) {

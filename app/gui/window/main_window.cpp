@@ -253,13 +253,15 @@ void MainWindow::switchTo(int position) {
 void MainWindow::surroundCurrentPage() {
     m_commandBar->present(currentPage()->commandLine());
     m_findings->present(currentPage()->findings());
-    const bool whatIf = currentPage() != m_fleet && currentPage() != m_pages.front() && m_session.evaluation() &&
+    const bool whatIf = qobject_cast<ProjectPage*>(currentPage()) && m_session.evaluation() &&
                         m_session.evaluation()->before;
     const bool appears = whatIf && m_whatIf->isHidden();
     m_whatIf->setVisible(whatIf);
     if (appears) {
         resizeDocks({m_whatIf, m_findings}, {width() / 2, width() / 2}, Qt::Horizontal);
-        resizeDocks({m_whatIf}, {std::max(m_findings->height(), 14 * fontMetrics().height())}, Qt::Vertical);
+        resizeDocks({m_whatIf},
+                    {std::max(m_findings->height(), std::min(height() * 2 / 9, 14 * fontMetrics().height()))},
+                    Qt::Vertical);
     }
 }
 

@@ -14,7 +14,7 @@ WhatIfPanel::WhatIfPanel(Session& session) : QDockWidget(tr("What the what-if ch
     toggleViewAction()->setVisible(false);
     auto* model = new TableModel;
     auto* table = new TableView(model, windowTitle());
-    table->wrapLastColumn();
+    table->wrapAllColumns();
     setWidget(table);
     connect(&session, &Session::evaluated, this, [this, &session, model] {
         const std::vector<Difference> effects = whatIfEffects(*session.evaluation());
