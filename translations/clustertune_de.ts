@@ -3668,12 +3668,12 @@
         <translation>Knoten wird gelesen</translation>
     </message>
     <message>
-        <source>Pricing the faults</source>
-        <translation>Fehler werden bewertet</translation>
-    </message>
-    <message>
         <source>Searching for channels</source>
         <translation>Kanäle werden gesucht</translation>
+    </message>
+    <message>
+        <source>Pricing the faults</source>
+        <translation>Fehler werden bewertet</translation>
     </message>
     <message>
         <source>Packing the best rings</source>
@@ -5246,6 +5246,10 @@
     <message>
         <source>Likeliest cause: {fault}.</source>
         <translation>Wahrscheinlichste Ursache: {fault}.</translation>
+    </message>
+    <message>
+        <source>Another project was opened meanwhile, so nothing was saved.</source>
+        <translation>Inzwischen wurde ein anderes Projekt geöffnet, daher wurde nichts gespeichert.</translation>
     </message>
     <message>
         <source>The file has changed since it was opened. Choose &quot;Save as&quot; to keep both, or to replace it.</source>

@@ -3668,12 +3668,12 @@
         <translation>正在读取节点</translation>
     </message>
     <message>
-        <source>Pricing the faults</source>
-        <translation>正在评估故障的影响</translation>
-    </message>
-    <message>
         <source>Searching for channels</source>
         <translation>正在搜索通道</translation>
+    </message>
+    <message>
+        <source>Pricing the faults</source>
+        <translation>正在评估故障的影响</translation>
     </message>
     <message>
         <source>Packing the best rings</source>
@@ -5246,6 +5246,10 @@
     <message>
         <source>Likeliest cause: {fault}.</source>
         <translation>最可能的原因：{fault}。</translation>
+    </message>
+    <message>
+        <source>Another project was opened meanwhile, so nothing was saved.</source>
+        <translation>期间打开了另一个项目，因此未保存任何内容。</translation>
     </message>
     <message>
         <source>The file has changed since it was opened. Choose &quot;Save as&quot; to keep both, or to replace it.</source>

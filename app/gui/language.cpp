@@ -1,5 +1,6 @@
 #include "gui/language.h"
 
+#include <QCache>
 #include <QCoreApplication>
 #include <QFile>
 #include <QFontMetricsF>
@@ -79,8 +80,14 @@ QFont toQt(const Font& font, QFont base) {
 }
 
 TextTools textToolsFor(const QFont& base) {
-    return {translate, [base](const std::string& text, const Font& font) {
-                return QFontMetricsF(toQt(font, base)).horizontalAdvance(toQt(text));
+    // Shaping text is most of the cost of a picture, and the same labels come again with every edit.
+    return {translate, [base, family = base.family()](const std::string& text, const Font& font) {
+                constexpr int mostTexts = 20'000;
+                thread_local QCache<QString, double> widths(mostTexts);
+                const QString key = family + QChar(qRound(font.size)) + QChar(font.bold ? u'b' : u'n') + toQt(text);
+                if (!widths.contains(key))
+                    widths.insert(key, new double(QFontMetricsF(toQt(font, base)).horizontalAdvance(toQt(text))));
+                return *widths.object(key);
             }};
 }
 

@@ -65,11 +65,11 @@ void ProjectPage::presentIfShown() {
 
     presentShared(*evaluation);
     m_after.heading->setVisible(before != nullptr);
+    if (m_before.frame)
+        m_before.frame->setVisible(before != nullptr);
     m_after.pane->present(*evaluation, before);
     if (before)
         m_before.pane->present(*before, evaluation);
-    else
-        delete std::exchange(m_before, {}).frame;
 }
 
 } // namespace clustertune::gui

@@ -29,9 +29,10 @@ std::vector<int> countsToPrice(const Finding& fault, int hosts) {
 } // namespace
 
 Findings withCosts(const Node& node, int hosts, const CollectiveOptions& options, const Catalogue& catalogue,
-                   const std::stop_token& stop) {
+                   const std::stop_token& stop, const CollectivePlan* ofJob) {
     const auto rateOf = [&](const Node& one, int nodes) -> std::optional<Rate> {
-        const auto plan = predictPlan(one, nodes, options, catalogue, stop);
+        const auto plan =
+            ofJob && &one == &node && nodes == hosts ? *ofJob : predictPlan(one, nodes, options, catalogue, stop);
         return plan && plan->ranks > 1 ? std::optional(Rate{deliverableGbs(*plan, stop), plan->libraryTitle()})
                                        : std::nullopt;
     };

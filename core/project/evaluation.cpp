@@ -114,13 +114,12 @@ private:
 
     void addCollectives() {
         const CollectiveOptions options = collectiveOptionsOf(m_project, node(), m_catalogue);
+        if (wanted(ProjectCommand::Collectives, ProjectCommand::Calibrate, ProjectCommand::Tune))
+            stage(&Evaluation::collectives, sameJob(), msg("Searching for channels"),
+                  [&] { return predictCollectives(node(), m_project.nodes, options, m_catalogue, m_options.stop); });
+        const CollectivePlan* plan = m_now.collectives && m_now.collectives->plan ? &*m_now.collectives->plan : nullptr;
         stage(&Evaluation::nodeFindings, sameJob(), msg("Pricing the faults"),
-              [&] { return withCosts(node(), m_project.nodes, options, m_catalogue, m_options.stop); });
-        if (!wanted(ProjectCommand::Collectives, ProjectCommand::Calibrate, ProjectCommand::Tune))
-            return;
-        stage(&Evaluation::collectives, sameJob(), msg("Searching for channels"),
-              [&] { return predictCollectives(node(), m_project.nodes, options, m_catalogue, m_options.stop); });
-        const auto& plan = m_now.collectives->plan;
+              [&] { return withCosts(node(), m_project.nodes, options, m_catalogue, m_options.stop, plan); });
         if (plan && m_project.bestRings)
             stage(&Evaluation::best, sameJob(), msg("Packing the best rings"),
                   [&] { return findBestRings(*plan, m_options.stop); });

@@ -1,4 +1,4 @@
-// Times the real window as a user meets it, and prints a table in Markdown.
+// Times the real window as a user meets it, and prints a table in Markdown. --each also lists every case.
 #include "gui/workbench.h"
 
 #include <QApplication>
@@ -75,6 +75,7 @@ int main(int argc, char** argv) try {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     TimedApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
     const QTemporaryDir folder;
     Workspace workspace(Catalogue(), toPath(folder.path()));
     const Workbench workbench(workspace);
@@ -92,6 +93,8 @@ int main(int argc, char** argv) try {
         application.takeLongestMs();
         const double time = untilPainted(workbench, action);
         timings[what].add(name, time, application.takeLongestMs());
+        if (arguments.contains(u"--each"))
+            fmt::print("{}, {}: {:.0f} ms\n", what, name, time);
     };
     for (const QString& page : window.pageNames().mid(1)) {
         measure("Show a page for the first time", page.toStdString(), [&] { window.showPage(page); });

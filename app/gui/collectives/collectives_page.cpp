@@ -19,19 +19,13 @@ namespace clustertune::gui {
 class CollectivesPage::OwnPane : public Pane {
 public:
     OwnPane(CollectivesPage& page, Selection& selection)
-        : m_page(page), m_stack(new QStackedLayout(this)), m_whyNone(newParagraph()) {
-        m_views = {new CurvesView(Measure::Bandwidth),
-                   new CurvesView(Measure::Time),
-                   new WinnerMapView(page.session().catalogue()),
-                   new ChannelsView(ChannelsView::Source::Library, page.session(), selection),
-                   new NodeTreesView,
-                   new ChannelsView(ChannelsView::Source::Best, page.session(), selection),
-                   new ForecastView};
-        for (CollectivesView* view : m_views)
-            m_stack->addWidget(view);
+        : m_page(page), m_selection(selection), m_stack(new QStackedLayout(this)), m_whyNone(newParagraph()) {
         m_stack->addWidget(m_whyNone);
         m_whyNone->setAlignment(Qt::AlignCenter);
-        connect(&page, &CollectivesPage::viewChanged, this, [this] { presentView(); });
+        connect(&page, &CollectivesPage::viewChanged, this, [this] {
+            if (isVisible())
+                presentView();
+        });
     }
 
     void present(const Evaluation& evaluation, const Evaluation* other) override {
@@ -41,6 +35,19 @@ public:
     }
 
 private:
+    CollectivesView* makeView(int tab) const {
+        Session& session = m_page.session();
+        const std::array<std::function<CollectivesView*()>, 7> makers{
+            [] { return new CurvesView(Measure::Bandwidth); },
+            [] { return new CurvesView(Measure::Time); },
+            [&] { return new WinnerMapView(session.catalogue()); },
+            [&] { return new ChannelsView(ChannelsView::Source::Library, session, m_selection); },
+            [] { return new NodeTreesView; },
+            [&] { return new ChannelsView(ChannelsView::Source::Best, session, m_selection); },
+            [] { return new ForecastView; }};
+        return makers.at(tab)();
+    }
+
     void presentView() {
         const auto collective = static_cast<Collective>(m_page.m_collective->currentIndex());
         if (const Message whyNone = whyNoChoices(*m_shown.collectives, collective); !whyNone.empty()) {
@@ -48,16 +55,21 @@ private:
             m_stack->setCurrentWidget(m_whyNone);
             return;
         }
-        CollectivesView* view = m_views.at(m_page.m_tabs->currentIndex());
+        CollectivesView*& view = m_views[m_page.m_tabs->currentIndex()];
+        if (!view) {
+            view = makeView(m_page.m_tabs->currentIndex());
+            m_stack->addWidget(view);
+        }
         view->present(
             {m_shown, m_beside ? &*m_beside : nullptr, m_page.m_kept ? &*m_page.m_kept : nullptr, collective});
         m_stack->setCurrentWidget(view);
     }
 
     const CollectivesPage& m_page;
+    Selection& m_selection;
     QStackedLayout* m_stack;
     QLabel* m_whyNone;
-    std::vector<CollectivesView*> m_views;
+    std::map<int, CollectivesView*> m_views; ///< By tab, each made when it is first shown.
     Evaluation m_shown;
     std::optional<Evaluation> m_beside;
 };

@@ -33,26 +33,33 @@ public:
           m_stack(new QStackedLayout(this)) {
         m_stack->addWidget(m_text);
         m_stack->addWidget(m_audit);
-        connect(tabs, &QTabBar::currentChanged, this, [this] { presentFile(); });
+        connect(tabs, &QTabBar::currentChanged, this, [this] {
+            if (isVisibleTo(window()))
+                presentFile();
+        });
     }
 
     void present(const Evaluation& evaluation, const Evaluation* other) override {
         m_files = jobFiles(evaluation);
         m_otherFiles = other ? jobFiles(*other) : m_files;
-        m_audit->present(evaluation);
+        m_shown = evaluation;
         presentFile();
     }
 
 private:
     void presentFile() {
         m_stack->setCurrentIndex(showsAudit(m_tabs) ? 1 : 0);
-        m_text->present(contentOf(m_files, m_tabs), contentOf(m_otherFiles, m_tabs));
+        if (showsAudit(m_tabs))
+            m_audit->present(m_shown);
+        else
+            m_text->present(contentOf(m_files, m_tabs), contentOf(m_otherFiles, m_tabs));
     }
 
     const QTabBar* m_tabs;
     FileView* m_text;
     AuditView* m_audit;
     QStackedLayout* m_stack;
+    Evaluation m_shown;
     std::vector<OutputFile> m_files;
     std::vector<OutputFile> m_otherFiles;
 };

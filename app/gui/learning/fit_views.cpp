@@ -141,6 +141,8 @@ void FitViews::connectGrids() {
 }
 
 void FitViews::present(std::shared_ptr<const LearningResult> result, const LearningOptions& options) {
+    if (result == m_result)
+        return;
     m_result = std::move(result);
     m_options = options;
     refill(m_node, [this] {

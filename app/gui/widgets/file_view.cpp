@@ -22,7 +22,8 @@ FileView::FileView() {
 
 void FileView::present(const QString& text, const QString& other) {
     const int scrolled = verticalScrollBar()->value();
-    setPlainText(text);
+    if (text != toPlainText())
+        setPlainText(text);
     verticalScrollBar()->setValue(scrolled);
 
     const QStringList otherLines = other.split(u'\n');

@@ -69,7 +69,11 @@ void PictureItem::paintOn(QPainter* painter, const Theme& theme, const QFont& fo
             continue;
         painter->setPen(QPen(QColor(lit ? theme.text : theme.stroke(box.paint)), lit ? litWidth : thinnest));
         painter->setBrush(QColor(theme.fill(box.paint)));
-        painter->drawRoundedRect(toQt(box.rect), box.cornerRadius(), box.cornerRadius());
+        // Round corners cost most of the time, and below a pixel and a half they do not show.
+        if (box.cornerRadius() * scale < 1.5)
+            painter->drawRect(toQt(box.rect));
+        else
+            painter->drawRoundedRect(toQt(box.rect), box.cornerRadius(), box.cornerRadius());
     }
     for (const Path& path : m_picture.paths) {
         const Highlight::Light light = m_highlight.lightOf(path);

@@ -6,10 +6,12 @@
 #include "gui/widgets/view_export.h"
 
 #include <QApplication>
+#include <QCache>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QProxyStyle>
+#include <QStyledItemDelegate>
 
 namespace clustertune::gui {
 namespace {
@@ -36,6 +38,26 @@ public:
         const bool padded = header && header->sortIndicator == QStyleOptionHeader::None;
         return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(padded ? 16 : 0, 0);
     }
+};
+
+/// Qt asks for the size of every cell several times in each layout, and would shape its text each time.
+class RememberedSizes : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QString key = QStringLiteral("%1 %2 %3 ")
+                                .arg(option.fontMetrics.height())
+                                .arg(index.column())
+                                .arg(option.rect.isValid() ? option.rect.width() : 0) +
+                            index.data().toString();
+        if (!m_sizes.contains(key))
+            m_sizes.insert(key, new QSize(QStyledItemDelegate::sizeHint(option, index)));
+        return *m_sizes.object(key);
+    }
+
+private:
+    mutable QCache<QString, QSize> m_sizes{5000};
 };
 
 TextTable tableOf(const QTableView& view) {
@@ -67,6 +89,7 @@ TableView::TableView(QAbstractItemModel* model, const QString& accessibleName) {
     auto* roomy = new RoomyCells;
     roomy->setParent(this);
     setStyle(roomy);
+    setItemDelegate(new RememberedSizes(this));
     horizontalHeader()->setStyle(roomy);
     setAccessibleName(accessibleName);
     offerExport(this);

@@ -41,6 +41,7 @@ MainWindow::MainWindow(Workspace& workspace)
     Session& session = m_session;
     auto* menus = new Menus(workspace, m_dialogs, m_opener, this);
     setAcceptDrops(true);
+    setAnimated(false); // Each frame of a moving panel would draw the page again.
     addToolBar(new ProjectBar(session, menus->openAction(), menus->exportAction()));
     addToolBarBreak();
     addToolBar(new ChipBar(session));
@@ -253,8 +254,8 @@ void MainWindow::switchTo(int position) {
 void MainWindow::surroundCurrentPage() {
     m_commandBar->present(currentPage()->commandLine());
     m_findings->present(currentPage()->findings());
-    const bool whatIf = qobject_cast<ProjectPage*>(currentPage()) && m_session.evaluation() &&
-                        m_session.evaluation()->before;
+    const bool whatIf =
+        qobject_cast<ProjectPage*>(currentPage()) && m_session.evaluation() && m_session.evaluation()->before;
     const bool appears = whatIf && m_whatIf->isHidden();
     m_whatIf->setVisible(whatIf);
     if (appears) {
