@@ -42,8 +42,8 @@ void Document::write(const std::filesystem::path& path, const std::shared_ptr<co
     const auto written = std::make_shared<std::pair<Project, std::string>>();
     m_session.write(
         [=, &catalogue = m_session.catalogue(), closed = m_closed.get_token()](const Evaluation& evaluation) {
- if (closed.stop_requested())
- throw InputError(msg("Another project was opened meanwhile, so nothing was saved."));
+            if (closed.stop_requested())
+                throw InputError(msg("Another project was opened meanwhile, so nothing was saved."));
             if (std::error_code ignored; !expected || !std::filesystem::exists(path, ignored))
                 refuseToReplaceUnopenable(path, catalogue);
             else if (readFile(path, limits::topologyBytes) != *expected)

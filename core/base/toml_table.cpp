@@ -62,8 +62,9 @@ struct TomlTable::Source {
 
     int integerOf(std::string_view key, const toml::node& node, int lowest, int highest) const {
         // As a real number, since toml++ would cast 1e300 to an integer before it looks at the range.
-        const double value =
-            node.is_string() ? static_cast<double>(parseInteger(node.as_string()->get()).value_or(INT64_MIN)) : node.value<double>().value_or(NAN);
+        const double value = node.is_string()
+                                 ? static_cast<double>(parseInteger(node.as_string()->get()).value_or(INT64_MIN))
+                                 : node.value<double>().value_or(NAN);
         if (value != std::floor(value) || value < lowest || value > highest)
             throw mustBe(
                 key, node,

@@ -62,7 +62,9 @@ private slots:
         COMPARE_TEXT(codesOf(planLayout(juwelsBooster(), {Policy::Nearest}).findings), "idle-cores");
     }
 
-    void smtAddsTheSiblings() { VERIFY_HAS(column(juwelsBooster(), CpusColumn, {.smt = true}), "12-23,60-71:0-11,48-59:"); }
+    void smtAddsTheSiblings() {
+        VERIFY_HAS(column(juwelsBooster(), CpusColumn, {.smt = true}), "12-23,60-71:0-11,48-59:");
+    }
 
     void localityGoesDownToTheCacheAndAroundReservedCores() {
         const Node node = nodeWith(
@@ -110,7 +112,8 @@ private slots:
 
     void aFileWithoutCpusStillGivesDevices() {
         const Node node = nodeFrom(replacedEverywhere(sampleText("two-gpus-nccl.xml"), "affinity", "other"));
-        COMPARE_TEXT(column(node, CpusColumn) + " " + column(node, Numa) + " " + column(node, GpusColumn), "-:- 0:1 0:1");
+        COMPARE_TEXT(column(node, CpusColumn) + " " + column(node, Numa) + " " + column(node, GpusColumn),
+                     "-:- 0:1 0:1");
         VERIFY_HAS(codesOf(planLayout(node, {}).findings), "cpus-unknown");
     }
 

@@ -136,7 +136,7 @@ private slots:
         VERIFY_HAS(cellsOf(driver.tableNamed(u"Groups of equal nodes"_s)), "dgx-h100");
     }
 
-void aSaveThatWaitedDoesNotTakeTheNextProject() {
+    void aSaveThatWaitedDoesNotTakeTheNextProject() {
         const Scratch scratch;
         Driver driver;
         saveAs(driver, scratch / "p.toml");

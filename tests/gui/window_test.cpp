@@ -224,8 +224,8 @@ private slots:
 
     void theProgramSavesAScreenshotWithoutADisplay() {
         const Scratch scratch;
-        const Surroundings headless{scratch.path(),
-                                    {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}, {"LC_ALL", "C.UTF-8"}}};
+        const Surroundings headless{
+            scratch.path(), {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}, {"LC_ALL", "C.UTF-8"}}};
         const std::string program = BUILD_FOLDER "/bin/clustertune-gui";
         QCOMPARE(
             runProgram({program, "dgx-h100", "--page", "collectives", "--screenshot", "page.png"}, headless).exitCode,

@@ -84,7 +84,7 @@ private slots:
                    "project.toml. To replace");
     }
 
-void aLogThatQuotesItsJobIsStillALog() {
+    void aLogThatQuotesItsJobIsStillALog() {
         QCOMPARE(kindOfText("#SBATCH -N 2\nsrun ./app\n"), FileKind::Script);
         QCOMPARE(kindOfText("#SBATCH -N 2\n# size count type redop root time algbw busbw\n"), FileKind::BenchmarkLog);
     }

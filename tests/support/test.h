@@ -23,7 +23,7 @@ inline bool has(std::string_view text, std::string_view part) {
 } // namespace clustertune::tests
 
 #define REGISTER_TEST(Class)                                                                                           \
-    [[maybe_unused]] static const bool registered##Class =                                                                    \
+    [[maybe_unused]] static const bool registered##Class =                                                             \
         clustertune::tests::registerTest([]() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
 /// Shows the whole text when it lacks the part.
