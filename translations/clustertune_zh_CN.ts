@@ -7007,7 +7007,7 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
     </message>
     <message>
         <source>Fit</source>
-        <translation>拟合</translation>
+        <translation>适应</translation>
     </message>
     <message>
         <source>Show the whole picture</source>

@@ -16,7 +16,8 @@ add_library(clustertune_window STATIC
     widgets/picture_view.cpp widgets/plot_view.cpp widgets/question.cpp widgets/script_highlighter.cpp
     widgets/settings_form.cpp widgets/table_model.cpp widgets/table_view.cpp widgets/theme.cpp
     widgets/topology_view.cpp widgets/view_export.cpp
-    window/chip_bar.cpp window/command_bar.cpp window/file_dialogs.cpp window/findings_panel.cpp window/help_menu.cpp
+    window/chip_bar.cpp window/command_bar.cpp window/field_keys.cpp
+    window/file_dialogs.cpp window/findings_panel.cpp window/help_menu.cpp
     window/inspector.cpp window/main_window.cpp window/menus.cpp window/opener.cpp window/part_tree.cpp
     window/progress_strip.cpp window/project_bar.cpp window/view_menu.cpp window/what_if_panel.cpp)
 set_target_properties(clustertune_window PROPERTIES AUTOMOC ON)

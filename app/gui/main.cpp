@@ -132,8 +132,7 @@ void openAsAsked(const Request& request, Session& session, MainWindow& window) {
         throw request.refusal("tab");
     // Some tabs come only with the first result.
     QObject::connect(
-        &session, &Session::evaluated, &window, [&window, tab] { window.showTab(tab); },
-        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        &session, &Session::evaluated, &window, [&window, tab] { window.showTab(tab); }, Qt::SingleShotConnection);
 }
 
 int run(bool display) {

@@ -65,7 +65,7 @@ void Recovery::keepUp() {
 std::optional<std::filesystem::path> Recovery::claimLeftover() {
     for (const QFileInfo& file :
          QDir(fromPath(m_folder)).entryInfoList({QStringLiteral("*.toml")}, QDir::Files, QDir::Time)) {
-        const std::filesystem::path copy = toPath(file.filePath());
+        std::filesystem::path copy = toPath(file.filePath());
         m_leftoverLock = std::make_unique<QLockFile>(fromPath(withEnding(copy, ".lock")));
         m_leftoverLock->setStaleLockTime(0); // Age alone does not make it stale.
         if (m_leftoverLock->tryLock())

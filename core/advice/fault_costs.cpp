@@ -11,6 +11,11 @@ struct Rate {
     std::string library;
 };
 
+std::optional<Rate> ringRateOf(const std::optional<CollectivePlan>& plan, const std::stop_token& stop) {
+    return plan && plan->ranks > 1 ? std::optional(Rate{deliverableGbs(*plan, stop), plan->libraryTitle()})
+                                   : std::nullopt;
+}
+
 Message costText(const Finding::Cost& cost, const std::string& library) {
     return (cost.gbs < cost.withoutFaultGbs
                 ? msg("In the model of {library}, rings carry {now} GB/s against {healthy} without this fault; nodes: {nodes}.")
@@ -30,11 +35,11 @@ std::vector<int> countsToPrice(const Finding& fault, int hosts) {
 
 Findings withCosts(const Node& node, int hosts, const CollectiveOptions& options, const Catalogue& catalogue,
                    const std::stop_token& stop, const CollectivePlan* ofJob) {
-    const auto rateOf = [&](const Node& one, int nodes) -> std::optional<Rate> {
-        const auto plan =
-            ofJob && &one == &node && nodes == hosts ? *ofJob : predictPlan(one, nodes, options, catalogue, stop);
-        return plan && plan->ranks > 1 ? std::optional(Rate{deliverableGbs(*plan, stop), plan->libraryTitle()})
-                                       : std::nullopt;
+    const auto rateOf = [&](const Node& one, int nodes) {
+        return ringRateOf(predictPlan(one, nodes, options, catalogue, stop), stop);
+    };
+    const auto rateAsItIs = [&](int nodes) {
+        return ofJob && nodes == hosts ? ringRateOf(*ofJob, stop) : rateOf(node, nodes);
     };
     std::map<int, std::optional<Rate>> asItIs;
     Findings findings = node.findings;
@@ -46,7 +51,7 @@ Findings withCosts(const Node& node, int hosts, const CollectiveOptions& options
         std::string library;
         for (const int nodes : countsToPrice(fault, hosts)) {
             if (!asItIs.contains(nodes))
-                asItIs[nodes] = rateOf(node, nodes);
+                asItIs[nodes] = rateAsItIs(nodes);
             const auto healthy = asItIs[nodes] ? rateOf(*mended, nodes) : std::nullopt;
             if (!healthy)
                 continue;

@@ -12,6 +12,8 @@ using namespace Qt::StringLiterals;
 class ToursTest : public QObject {
     Q_OBJECT
 
+    Scratch m_byCommands;
+
 private slots:
     void initTestCase() {
         const Finished commands =
@@ -86,9 +88,6 @@ private slots:
         VERIFY_HAS(cellsOf(driver.tableNamed(u"Errors of the models"_s)), "EAR");
         QVERIFY(exportsAsTheCommand(u"Export the coefficients…"_s, "coefficients"));
     }
-
-private:
-    Scratch m_byCommands;
 };
 
 REGISTER_TEST(ToursTest)

@@ -8,6 +8,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QScrollArea>
 
@@ -201,6 +202,18 @@ private slots:
         driver.answerFileDialog(fromWindow.path());
         runCli({"tune", "dgx-a100", "--nodes", "1200", "-o", fromCli.path()});
         QVERIFY(!filesIn(fromCli.path()).empty() && filesIn(fromWindow.path()) == filesIn(fromCli.path()));
+    }
+
+    void undoAndExportWorkFromWithinAField() {
+        Driver driver;
+        driver.type(u"nodes"_s, u"2"_s);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        driver.type(u"memory"_s, u"2T"_s);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        driver.settle();
+        QVERIFY(!driver.session().project().supplements.memory && driver.session().project().nodes == 1);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(driver.shown<QFileDialog>());
     }
 };
 

@@ -9,7 +9,7 @@ using namespace clustertune::tests;
 
 namespace {
 
-std::vector<OutputFile> bundleOf(const Project& project, const std::filesystem::path& folder) {
+std::vector<OutputFile> bundleIn(const Project& project, const std::filesystem::path& folder) {
     return bundleFiles(evaluate(project, catalogue()), catalogue(), folder);
 }
 
@@ -41,8 +41,8 @@ private slots:
         project.secondView = pastedNode(replacedEverywhere(sampleText("two-gpus-smi.txt"), "\n", "\r\n"));
         scratch.write("node.xml", "changed since");
         saveProject(project, scratch / "p.toml");
-        QVERIFY(bundleOf(openProject(scratch / "p.toml", catalogue()), scratch.path()) ==
-                bundleOf(project, scratch.path()));
+        QVERIFY(bundleIn(openProject(scratch / "p.toml", catalogue()), scratch.path()) ==
+                bundleIn(project, scratch.path()));
 
         for (const std::string text : {"\n\"\"\"''' \\\n\t\x01 µ\"", "", "\\"}) {
             saveProject({.source = pastedNode(text)}, scratch / "p.toml");

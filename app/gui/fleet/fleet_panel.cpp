@@ -16,11 +16,11 @@ FleetPanel::FleetPanel(Session& session, QWidget* parent)
     : QWidget(parent), m_details(new QTextBrowser), m_open(new QPushButton(tr("Open a node of this group"))) {
     auto* form = new SettingsForm(session, this);
     form->layout()->setContentsMargins({});
-    QPushButton* folder = form->addButton(tr("Compare a folder…"));
-    QPushButton* files = form->addButton(tr("Compare files…"));
+    const QPushButton* folder = form->addButton(tr("Compare a folder…"));
+    const QPushButton* files = form->addButton(tr("Compare files…"));
     form->addHint(tr("No files yet? A job gathers them:"));
     form->addText("gather", tr("Hosts"), tr("such as gpu[001-064]"));
-    QPushButton* collect = form->addButton(tr("Write the Slurm job…"));
+    const QPushButton* collect = form->addButton(tr("Write the Slurm job…"));
     m_open->setEnabled(false);
     m_details->setAccessibleName(tr("Details of the group"));
     m_details->setAcceptDrops(false); // The window takes them.

@@ -15,8 +15,8 @@ class NodeGallery::Painter : public QStyledItemDelegate {
 public:
     explicit Painter(NodeGallery* gallery) : QStyledItemDelegate(gallery), m_gallery(gallery) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return QSize(15, 9) * option.fontMetrics.height();
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return m_gallery->gridSize() - QSize(8, 8);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -69,14 +69,21 @@ NodeGallery::Card NodeGallery::cardOf(const std::string& name, const Node& node)
             std::move(picture)};
 }
 
+void NodeGallery::resizeEvent(QResizeEvent* event) {
+    // The cards grow to fill their row.
+    const int room = viewport()->width() - 1;
+    const int each = room / std::max(1, room / (15 * fontMetrics().height()));
+    setGridSize({each, each * 6 / 10});
+    QListWidget::resizeEvent(event);
+}
+
 NodeGallery::NodeGallery(const Catalogue& catalogue) {
     setAccessibleName(tr("Built-in nodes"));
     setItemDelegate(new Painter(this));
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
-    setUniformItemSizes(true);
-    setSpacing(4);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setFrameShape(NoFrame);
     setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAutoFillBackground(false);

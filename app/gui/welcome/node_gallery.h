@@ -19,6 +19,9 @@ public:
 signals:
     void chosen(const std::string& name);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Painter;
 

@@ -138,6 +138,7 @@ void PlotView::arrangeTexts() {
     const int lineHeight = fontMetrics().height();
     const auto otherLines = static_cast<int>(m_title->text().count(u'\n')) + m_plot->legend->rowCount() + 4;
     const int room = height() - otherLines * lineHeight;
+    m_plot->yAxis->ticker()->setTickCount(std::clamp(room / (3 * lineHeight), 2, 5));
     const QString upright = wrapped(m_shown.y.title, m_plot->yAxis->labelFont(), room);
     const bool fits = upright.count(u'\n') < 2 && fontMetrics().size(0, upright).width() <= room;
     m_plot->yAxis->setLabel(fits ? upright : QString());

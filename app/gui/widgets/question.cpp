@@ -5,7 +5,7 @@
 namespace clustertune::gui {
 
 void ask(QWidget* parent, const QString& title, const QString& text, const std::vector<Answer>& answers) {
-    auto* box = new QMessageBox(QMessageBox::Question, title, {}, QMessageBox::NoButton, parent->window());
+    auto* box = new QMessageBox(QMessageBox::Question, {}, {}, QMessageBox::NoButton, parent->window());
     box->setTextFormat(Qt::PlainText);
     box->setText(title + QStringLiteral("\n\n") + text);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -118,6 +118,8 @@ void TableView::wrapLastColumn() {
 void TableView::wrapAllColumns() {
     wrapLastColumn();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents,
+            Qt::QueuedConnection);
 }
 
 std::vector<int> TableView::selectedRowNumbers() const {

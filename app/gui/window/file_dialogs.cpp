@@ -42,7 +42,8 @@ void FileDialogs::saveProject(const Worker::Sequel& then) {
 
 void FileDialogs::askToSaveProject(const Worker::Sequel& then) {
     emit m_session.finishEditing();
-    QFileDialog* dialog = askForFiles(m_window, tr("Save the project"), QFileDialog::AnyFile, {tr("Project (*.toml)")});
+    const QFileDialog* dialog =
+        askForFiles(m_window, tr("Save the project"), QFileDialog::AnyFile, {tr("Project (*.toml)")});
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, then](const QString& path) { m_document.saveAs(toPath(path), then); });
 }

@@ -9,6 +9,7 @@
 #include "gui/node/node_page.h"
 #include "gui/welcome/welcome_page.h"
 #include "gui/window/chip_bar.h"
+#include "gui/window/field_keys.h"
 #include "gui/window/help_menu.h"
 #include "gui/window/inspector.h"
 #include "gui/window/menus.h"
@@ -57,8 +58,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addPage(m_fleet);
     addViewMenu(this, m_pages, workspace.preferences);
     addHelpMenu(this);
-    for (QLineEdit* field : findChildren<QLineEdit*>())
-        field->setAcceptDrops(false); // The window takes them.
+    leaveToWindow(this);
 
     connectMessages();
     connectOpening();
@@ -256,14 +256,16 @@ void MainWindow::surroundCurrentPage() {
     m_findings->present(currentPage()->findings());
     const bool whatIf =
         qobject_cast<ProjectPage*>(currentPage()) && m_session.evaluation() && m_session.evaluation()->before;
-    const bool appears = whatIf && m_whatIf->isHidden();
-    m_whatIf->setVisible(whatIf);
-    if (appears) {
-        resizeDocks({m_whatIf, m_findings}, {width() / 2, width() / 2}, Qt::Horizontal);
-        resizeDocks({m_whatIf},
-                    {std::max(m_findings->height(), std::min(height() * 2 / 9, 14 * fontMetrics().height()))},
-                    Qt::Vertical);
+    if (!whatIf || !m_whatIf->isHidden()) {
+        m_whatIf->setVisible(whatIf);
+        return;
     }
+    layout()->activate();
+    const int tall = std::max(m_findings->isVisible() ? m_findings->height() : 0,
+                              std::min(height() * 2 / 9, 14 * fontMetrics().height()));
+    m_whatIf->show();
+    resizeDocks({m_whatIf, m_findings}, {width() / 2, width() / 2}, Qt::Horizontal);
+    resizeDocks({m_whatIf, m_findings}, {tall, tall}, Qt::Vertical);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -74,8 +74,7 @@ void ProjectBar::addWhatIfField() {
     connect(&m_session, &Session::evaluated, field, [this, field] {
         if (const auto& edits = m_session.project().edits;
             !edits.empty() && toQt(edits.back()) == field->text().trimmed()) {
-            field->clear();
-            field->clearFocus(); // Undo then goes to the project.
+            field->setText({});
         }
     });
 }
