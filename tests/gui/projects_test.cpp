@@ -4,7 +4,6 @@
 #include "support/test.h"
 
 #include <QMessageBox>
-#include <QProcess>
 
 using namespace clustertune;
 using namespace clustertune::tests;
@@ -98,27 +97,23 @@ private slots:
     void workComesBackAfterTheProgramIsKilled() {
         const Scratch scratch;
         const std::string file = scratch.write("p.toml", "format = 1\n[node]\nbuiltin = 'dgx-h100'\n");
-        QProcess program;
-        program.start(u"env"_s, {u"XDG_CONFIG_HOME="_s + gui::fromPath(scratch.path()),
-                                 QStringLiteral(BUILD_FOLDER "/bin/clustertune-gui"), gui::fromPath(file), u"--edit"_s,
-                                 u"remove gpu3"_s});
+        std::optional<Program> program;
+        program.emplace(std::vector<std::string>{BUILD_FOLDER "/bin/clustertune-gui", file, "--edit", "remove gpu3"},
+                        Surroundings{.variables = {{"XDG_CONFIG_HOME", scratch.path()}}});
         const auto copyCount = [&] {
             return QDir(gui::fromPath(scratch / "clustertune/unsaved"), u"*.toml"_s).count();
         };
         QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1U, 60'000);
-        {
-            Driver driver(scratch / "clustertune");
-            driver.workbench().offerRecovery();
-            QVERIFY2(!driver.shown<QMessageBox>(), "The work of a running window is no leftover.");
-            program.kill();
-            QVERIFY(program.waitForFinished());
-            driver.workbench().offerRecovery();
-            driver.clickButton(u"&Restore"_s);
-            QVERIFY(driver.window().isWindowModified());
-            driver.choose(u"&Save the project"_s);
-            VERIFY_HAS(contentOf(file), "remove gpu3");
-            QTRY_COMPARE(copyCount(), 0U);
-        }
+        Driver driver(scratch / "clustertune");
+        driver.workbench().offerRecovery();
+        QVERIFY2(!driver.shown<QMessageBox>(), "The work of a running window is no leftover.");
+        program.reset();
+        driver.workbench().offerRecovery();
+        driver.clickButton(u"&Restore"_s);
+        QVERIFY(driver.window().isWindowModified());
+        driver.choose(u"&Save the project"_s);
+        VERIFY_HAS(contentOf(file), "remove gpu3");
+        QTRY_COMPARE(copyCount(), 0U);
     }
 
     void theFleetIsPartOfTheProject() {

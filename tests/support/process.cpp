@@ -1,25 +1,48 @@
 #include "support/process.h"
 
-#include <QProcess>
+#include <csignal>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace clustertune::tests {
 
-Finished runProgram(const std::vector<std::string>& words, const Surroundings& surroundings) {
-    QStringList arguments;
-    for (const std::string& word : words)
-        arguments.append(QString::fromStdString(word));
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+Program::Program(const std::vector<std::string>& words, const Surroundings& surroundings) {
+    std::vector<std::string> line{"env", "-C", surroundings.folder / "."};
     for (const auto& [name, value] : surroundings.variables)
-        environment.insert(QString::fromStdString(name), QString::fromStdString(value));
+        line.emplace_back(name).append("=").append(value);
+    append(line, words);
+    std::vector<char*> arguments(line.size() + 1);
+    std::ranges::transform(line, arguments.begin(), [](std::string& word) { return word.data(); });
 
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(QString::fromStdString(surroundings.folder));
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.start(arguments.front(), arguments.mid(1));
-    const bool finished = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-    return {finished ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-            process.readAllStandardError().toStdString()};
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, m_output.write("out", "").c_str(), O_WRONLY | O_APPEND, 0);
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, m_output.write("err", "").c_str(), O_WRONLY | O_APPEND, 0);
+    const int failure = posix_spawnp(&m_id, "env", &files, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&files);
+    if (failure != 0)
+        throw std::system_error(failure, std::generic_category());
+}
+
+Program::~Program() {
+    if (m_id == 0)
+        return;
+    kill(m_id, SIGKILL);
+    waitpid(m_id, nullptr, 0);
+}
+
+Finished Program::finish() {
+    int status = 0;
+    waitpid(std::exchange(m_id, 0), &status, 0);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contentOf(m_output / "out"), contentOf(m_output / "err")};
+}
+
+Finished runProgram(const std::vector<std::string>& words, const Surroundings& surroundings) {
+    return Program(words, surroundings).finish();
 }
 
 Finished runCli(const std::vector<std::string>& arguments, Surroundings surroundings) {

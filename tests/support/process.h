@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/samples.h"
+
 #include <filesystem>
 #include <map>
 #include <string>
@@ -8,7 +10,7 @@
 namespace clustertune::tests {
 
 struct Finished {
-    int exitCode = 0; ///< -1 if it crashed or could not start.
+    int exitCode = 0; ///< -1 if a signal ended it.
     std::string out;
     std::string err;
 };
@@ -16,6 +18,22 @@ struct Finished {
 struct Surroundings {
     std::filesystem::path folder;
     std::map<std::string, std::string> variables; ///< Besides those of the test itself.
+};
+
+/// A running program, which is killed at the end if it still runs. It is no QProcess, since ThreadSanitizer cannot
+/// follow the way in which that starts one.
+class Program {
+public:
+    explicit Program(const std::vector<std::string>& words, const Surroundings& surroundings = {});
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    ~Program();
+
+    Finished finish();
+
+private:
+    Scratch m_output;
+    pid_t m_id = 0;
 };
 
 Finished runProgram(const std::vector<std::string>& words, const Surroundings& surroundings = {});
