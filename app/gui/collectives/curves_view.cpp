@@ -43,7 +43,7 @@ CurvesView::CurvesView(Measure measure)
     auto* tables = new QSplitter;
     tables->addWidget(m_table);
     tables->addWidget(m_reasons);
-    tables->setSizes({5700, 4300}); // Only their ratio counts.
+    tables->setSizes({6400, 3600}); // Only their ratio counts.
     splitAbove(this, m_plot, tables, 0.58);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CurvesView::explainSelectedSize);
 }
