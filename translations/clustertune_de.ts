@@ -5316,6 +5316,10 @@
         <translation>Ihr Reiter, ab 1 gezählt.</translation>
     </message>
     <message>
+        <source>How many such nodes the job has.</source>
+        <translation>Wie viele solche Knoten der Job hat.</translation>
+    </message>
+    <message>
         <source>A second view of the same node.</source>
         <translation>Eine zweite Sicht auf denselben Knoten.</translation>
     </message>

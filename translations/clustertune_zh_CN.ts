@@ -5316,6 +5316,10 @@
         <translation>该页面的标签页，从 1 开始计数。</translation>
     </message>
     <message>
+        <source>How many such nodes the job has.</source>
+        <translation>作业使用的此类节点数。</translation>
+    </message>
+    <message>
         <source>A second view of the same node.</source>
         <translation>同一节点的第二个视图。</translation>
     </message>

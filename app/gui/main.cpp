@@ -36,6 +36,7 @@ public:
         m_parser.addVersionOption();
         add("page", "NAME", msg("The page to show first."));
         add("tab", "NUMBER", msg("Its tab, counted from 1."));
+        add("nodes", "N", msg("How many such nodes the job has."));
         add("with", "FILE", msg("A second view of the same node."));
         add("edit", "SPEC", msg("A what-if; may be repeated."));
         add("theme", "NAME", msg("The colours: {names}.").with("names", colourSchemeNames.all()));
@@ -111,12 +112,14 @@ void exitWithScreenshot(Session& session, Workbench& workbench, const QString& f
 }
 
 void openAsAsked(const Request& request, Session& session, MainWindow& window) {
-    window.opener().open(request.files(),
-                         [views = request.values("with"), edits = request.values("edit")](Project& project) {
-                             if (!views.empty())
-                                 setting("with").write(project, views);
-                             setting("edit").add(project, edits);
-                         });
+    window.opener().open(request.files(), [nodes = request.values("nodes"), views = request.values("with"),
+                                           edits = request.values("edit")](Project& project) {
+        if (!nodes.empty())
+            setting("nodes").write(project, nodes);
+        if (!views.empty())
+            setting("with").write(project, views);
+        setting("edit").add(project, edits);
+    });
     if (request.has("page")) {
         if (!window.pageNames().contains(request.value("page").toLower()))
             throw InputError(msg("The pages are {names}.")

@@ -215,6 +215,30 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_E, Qt::ControlModifier);
         QVERIFY(driver.shown<QFileDialog>());
     }
+
+    void namesFromFilesStayText() {
+        const Scratch scratch;
+        const std::string name = "=<img src=x>";
+        Driver driver;
+        driver.drop(scratch.write(
+            name + ".xml", replacedEverywhere(sampleText("two-gpus-hwloc.xml"), "mlx5_0", "=&lt;img src=x&gt;")));
+        VERIFY_HAS(driver.commandLine(), name);
+        QStringList markup;
+        onEveryTab(driver, [&] {
+            for (const QLabel* label : driver.allShown<QLabel>())
+                markup << (label->textFormat() == Qt::PlainText ? QString() : label->text());
+            for (const QWidget* widget : driver.allShown<QWidget>())
+                markup << widget->toolTip();
+            for (const QAbstractItemView* view : driver.allShown<QAbstractItemView>())
+                markup << view->model()->index(0, 0).data(Qt::ToolTipRole).toString();
+        });
+        QCOMPARE(markup.filter(u"<img"_s).join(u' '), QString());
+
+        driver.goToPage(u"node"_s);
+        driver.pageTable()->actions().at(0)->trigger();
+        driver.answerFileDialog(scratch / "heat.csv");
+        VERIFY_HAS(contentOf(scratch / "heat.csv"), "\n'" + name + ",");
+    }
 };
 
 REGISTER_TEST(WorkbenchTest)
