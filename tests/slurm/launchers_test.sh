@@ -30,7 +30,7 @@ prove() {
     expect "verify names the rank" "[1]" "$(ct verify crossed.toml "$work/output" --json | jq -c '[.differing[].rank]')"
     expect "and fails" 1 "$(status_of ct verify crossed.toml "$work/output")"
 
-    ct script crossed.toml --scheduler "$scheduler" --launcher "$launcher" -o "$job" -- \
+    ct script crossed.toml --scheduler "$scheduler" --launcher "$launcher" --force -o "$job" -- \
         bash -c "((CUDA_VISIBLE_DEVICES > 0)) || printf '<%s>' \"\$@\" >'$work/arguments'" - "a b" "\$(c)" : "" -mca $'d\ne' >/dev/null
     rm -f "$work/arguments"
     run_job "$job"
