@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>From {first} to {last} the measured rate is {percent}% below the forecast.</source>
-        <translation>Von {first} bis {last} liegt die gemessene Rate {percent} % unter der Prognose.</translation>
+        <translation>Von {first} bis {last} liegt die gemessene Rate {percent}&#xa0;% unter der Prognose.</translation>
     </message>
     <message>
         <source>There is no forecast for {test}.</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Normal: at the largest size the measured rate is {percent}% of the forecast.</source>
-        <translation>Normal: Bei der größten Nachricht erreicht die gemessene Rate {percent} % der Prognose.</translation>
+        <translation>Normal: Bei der größten Nachricht erreicht die gemessene Rate {percent}&#xa0;% der Prognose.</translation>
     </message>
     <message>
         <source>None of the faults that were tried fits the curve. Run again with NCCL_DEBUG=INFO.</source>
@@ -844,14 +844,6 @@
         <translation>{ranks} Ranks mit je {each} CPUs brauchen mehr, als der Knoten hat.</translation>
     </message>
     <message>
-        <source>The list names CPUs by number, but the job does not ask for the whole node. Unless the partition gives whole nodes, Slurm refuses the step.</source>
-        <translation>Die Liste nennt CPUs nach Nummer, der Job fordert aber nicht den ganzen Knoten an. Vergibt die Partition keine ganzen Knoten, lehnt Slurm den Jobschritt ab.</translation>
-    </message>
-    <message>
-        <source>Add --exclusive.</source>
-        <translation>Fügen Sie --exclusive hinzu.</translation>
-    </message>
-    <message>
         <source>With a CPU count for each task, Slurm picks the step&apos;s CPUs itself, and refuses a mask outside them.</source>
         <translation>Mit einer CPU-Zahl pro Task wählt Slurm die CPUs des Jobschritts selbst und lehnt eine Maske außerhalb davon ab.</translation>
     </message>
@@ -898,10 +890,6 @@
     <message>
         <source>Pyxis wants # after the registry; older releases look for this name on Docker Hub.</source>
         <translation>Pyxis erwartet # nach der Registry; ältere Versionen suchen diesen Namen auf Docker Hub.</translation>
-    </message>
-    <message>
-        <source>{name} runs inside the container, where nothing is mounted.</source>
-        <translation>{name} läuft im Container, wo nichts eingehängt ist.</translation>
     </message>
     <message>
         <source>Add its folder to --container-mounts.</source>
@@ -1577,7 +1565,7 @@
     </message>
     <message>
         <source>The runner-up, {method}, takes {percent}% longer in the model.</source>
-        <translation>Die zweitbeste Wahl, {method}, braucht im Modell {percent} % länger.</translation>
+        <translation>Die zweitbeste Wahl, {method}, braucht im Modell {percent}&#xa0;% länger.</translation>
     </message>
     <message>
         <source>{subject} runs as {method}; channels: {count}.</source>
@@ -2265,7 +2253,7 @@
     </message>
     <message>
         <source>The matrix fills {percent}% of the memory, which makes a smoke test and not a benchmark.</source>
-        <translation>Die Matrix füllt {percent} % des Speichers; das ergibt einen Funktionstest, keinen Benchmark.</translation>
+        <translation>Die Matrix füllt {percent}&#xa0;% des Speichers; das ergibt einen Funktionstest, keinen Benchmark.</translation>
     </message>
     <message>
         <source>NBMIN {nbmin} is above NB {nb}, so panels are not factored recursively at all.</source>
@@ -2401,7 +2389,7 @@
     </message>
     <message>
         <source>HPL&apos;s estimate takes a node to reach {low}% to {high}% of its peak of {peak} Gflop/s.</source>
-        <translation>Die HPL-Schätzung nimmt an, dass ein Knoten {low} % bis {high} % seiner Spitzenleistung von {peak} Gflop/s erreicht.</translation>
+        <translation>Die HPL-Schätzung nimmt an, dass ein Knoten {low}&#xa0;% bis {high}&#xa0;% seiner Spitzenleistung von {peak} Gflop/s erreicht.</translation>
     </message>
     <message>
         <source>The log of one run, given with --results, replaces that guess.</source>
@@ -2533,11 +2521,11 @@
     </message>
     <message>
         <source>the matrix takes {percent}% of the GPUs&apos; memory</source>
-        <translation>die Matrix belegt {percent} % des Speichers der GPUs</translation>
+        <translation>die Matrix belegt {percent}&#xa0;% des Speichers der GPUs</translation>
     </message>
     <message>
         <source>the matrix takes {percent}% of the ranks&apos; memory</source>
-        <translation>die Matrix belegt {percent} % des Speichers der Ranks</translation>
+        <translation>die Matrix belegt {percent}&#xa0;% des Speichers der Ranks</translation>
     </message>
     <message>
         <source>NB</source>
@@ -2601,7 +2589,7 @@
     </message>
     <message>
         <source>{host} reached {rate}, which is {percent}% below its peers.</source>
-        <translation>{host} erreichte {rate} und liegt damit {percent} % unter vergleichbaren Knoten.</translation>
+        <translation>{host} erreichte {rate} und liegt damit {percent}&#xa0;% unter vergleichbaren Knoten.</translation>
     </message>
     <message>
         <source>There is no result from {hosts}.</source>
@@ -3173,7 +3161,7 @@
     </message>
     <message>
         <source>{node} differs from its peers by {percent}% in {quantity}.</source>
-        <translation>{node} weicht bei der {quantity} um {percent} % von vergleichbaren Knoten ab.</translation>
+        <translation>{node} weicht bei der {quantity} um {percent}&#xa0;% von vergleichbaren Knoten ab.</translation>
     </message>
     <message>
         <source>Look at its hardware, or keep it out of coeffs.default with --leave-out {node}/.</source>
@@ -3189,7 +3177,7 @@
     </message>
     <message>
         <source>For a kernel that it has not seen, the fit is off by {time}% in time and {power}% in power on average.</source>
-        <translation>Bei einem unbekannten Kernel liegt der Fit im Mittel um {time} % bei der Zeit und {power} % bei der Leistung daneben.</translation>
+        <translation>Bei einem unbekannten Kernel liegt der Fit im Mittel um {time}&#xa0;% bei der Zeit und {power}&#xa0;% bei der Leistung daneben.</translation>
     </message>
     <message>
         <source>Look for runs that disagree, and add kernels that are like your jobs.</source>
@@ -3465,15 +3453,15 @@
     </message>
     <message>
         <source>Below 4%</source>
-        <translation>Unter 4 %</translation>
+        <translation>Unter 4&#xa0;%</translation>
     </message>
     <message>
         <source>4 to 8%</source>
-        <translation>4 bis 8 %</translation>
+        <translation>4 bis 8&#xa0;%</translation>
     </message>
     <message>
         <source>8% or more</source>
-        <translation>Ab 8 %</translation>
+        <translation>Ab 8&#xa0;%</translation>
     </message>
     <message>
         <source>Usable runs on {node}</source>
@@ -3613,7 +3601,7 @@
     </message>
     <message>
         <source>90% full or more</source>
-        <translation>Ab 90 % ausgelastet</translation>
+        <translation>Ab 90&#xa0;% ausgelastet</translation>
     </message>
     <message>
         <source>Stop {number}</source>
@@ -5646,6 +5634,154 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Internal fault: {reason}</source>
         <translation>Interner Fehler: {reason}</translation>
+    </message>
+    <message>
+        <source>A shell in the container evaluates this value once more.</source>
+        <translation>Eine Shell im Container wertet diesen Wert noch einmal aus.</translation>
+    </message>
+    <message>
+        <source>To keep it as it is, add --no-eval.</source>
+        <translation>Mit --no-eval bleibt er unverändert.</translation>
+    </message>
+    <message>
+        <source>{name} runs inside the container, where its folder is not mounted.</source>
+        <translation>{name} läuft im Container, wo sein Ordner nicht eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>Unless the image or the site sets {name}, the container does not get these devices.</source>
+        <translation>Setzt weder das Image noch der Standort {name}, bekommt der Container diese Geräte nicht.</translation>
+    </message>
+    <message>
+        <source>--nv brings NVIDIA&apos;s driver into the container, but these GPUs are AMD&apos;s.</source>
+        <translation>--nv bringt den Treiber von NVIDIA in den Container, diese GPUs sind aber von AMD.</translation>
+    </message>
+    <message>
+        <source>The job asks for {asked} GPUs on a node that has {count}.</source>
+        <translation>Der Job fordert {asked} GPUs auf einem Knoten an, der {count} hat.</translation>
+    </message>
+    <message>
+        <source>sbatch reads a directive only in capitals and at the very start of a line.</source>
+        <translation>sbatch liest eine Direktive nur in Großbuchstaben und ganz am Anfang der Zeile.</translation>
+    </message>
+    <message>
+        <source>{all} ranks with {each} on a node need more than the job&apos;s {nodes} nodes.</source>
+        <translation>{all} Ranks mit {each} je Knoten brauchen mehr als die {nodes} Knoten des Jobs.</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s file of hosts names each one once for each of its ranks; count the different ones.</source>
+        <translation>Die Hostdatei des Schedulers nennt jeden Host einmal je Rank; zählen Sie die verschiedenen.</translation>
+    </message>
+    <message>
+        <source>ALCF&apos;s machines refuse a job that does not name its file systems with -l filesystems=.</source>
+        <translation>Die Rechner des ALCF lehnen einen Job ab, der seine Dateisysteme nicht mit -l filesystems= nennt.</translation>
+    </message>
+    <message>
+        <source>a step with several programs</source>
+        <translation>ein Jobschritt mit mehreren Programmen</translation>
+    </message>
+    <message>
+        <source>srun --mpi=list shows what the site has.</source>
+        <translation>srun --mpi=list zeigt, was der Standort hat.</translation>
+    </message>
+    <message>
+        <source>Slurm has no MPI plugin {name}.</source>
+        <translation>Slurm hat kein MPI-Plugin {name}.</translation>
+    </message>
+    <message>
+        <source>From version 5, Open MPI starts under srun only with PMIx.</source>
+        <translation>Ab Version 5 startet Open MPI unter srun nur mit PMIx.</translation>
+    </message>
+    <message>
+        <source>Unless this MPI was set up for PMIx, each rank starts as a job of its own.</source>
+        <translation>Ist dieses MPI nicht für PMIx eingerichtet, startet jeder Rank als eigener Job.</translation>
+    </message>
+    <message>
+        <source>The site profile has the MPI plugin {name}.</source>
+        <translation>Das Standortprofil nennt das MPI-Plugin {name}.</translation>
+    </message>
+    <message>
+        <source>The MPI library is taken to work with this plugin of Slurm&apos;s.</source>
+        <translation>Es wird angenommen, dass die MPI-Bibliothek mit diesem Plugin von Slurm arbeitet.</translation>
+    </message>
+    <message>
+        <source>{type} takes one number for each rank, and srun refuses a range.</source>
+        <translation>{type} erwartet eine Zahl je Rank, und srun lehnt einen Bereich ab.</translation>
+    </message>
+    <message>
+        <source>srun knows no such type of binding as {type}.</source>
+        <translation>srun kennt keine Bindungsart {type}.</translation>
+    </message>
+    <message>
+        <source>torchrun waits for {wanted} nodes, and the job has {nodes}.</source>
+        <translation>torchrun wartet auf {wanted} Knoten, der Job hat aber {nodes}.</translation>
+    </message>
+    <message>
+        <source>torchrun starts only on the first node, and waits there for the others.</source>
+        <translation>torchrun startet nur auf dem ersten Knoten und wartet dort auf die anderen.</translation>
+    </message>
+    <message>
+        <source>Each node looks for the rendezvous on itself.</source>
+        <translation>Jeder Knoten sucht das Rendezvous bei sich selbst.</translation>
+    </message>
+    <message>
+        <source>Without --node-rank or --rdzv-backend, every node claims to be the first.</source>
+        <translation>Ohne --node-rank oder --rdzv-backend hält sich jeder Knoten für den ersten.</translation>
+    </message>
+    <message>
+        <source>Start one torchrun on each node, with --nnodes, --rdzv-backend=c10d and the first host as --rdzv-endpoint.</source>
+        <translation>Starten Sie auf jedem Knoten ein torchrun, mit --nnodes, --rdzv-backend=c10d und dem ersten Host als --rdzv-endpoint.</translation>
+    </message>
+    <message>
+        <source>torchrun is told of one node, so each of the {nodes} trains by itself.</source>
+        <translation>torchrun weiß nur von einem Knoten, also trainiert jeder der {nodes} für sich.</translation>
+    </message>
+    <message>
+        <source>numactl runs inside the container, and the image is taken to have it.</source>
+        <translation>numactl läuft im Container; es wird angenommen, dass das Image es enthält.</translation>
+    </message>
+    <message>
+        <source>{name} is not exported, so the program does not get it.</source>
+        <translation>{name} wird nicht exportiert und erreicht das Programm daher nicht.</translation>
+    </message>
+    <message>
+        <source>The ranks give NCCL different lists of NICs, although it plans their rings together.</source>
+        <translation>Die Ranks geben NCCL verschiedene Listen von NICs, obwohl es ihre Ringe gemeinsam plant.</translation>
+    </message>
+    <message>
+        <source>Local rank {ranks}: {message}</source>
+        <translation>Lokaler Rank {ranks}: {message}</translation>
+    </message>
+    <message>
+        <source>This names CPUs by number, but the job does not ask for the whole node. Unless the partition gives whole nodes, the binding is refused.</source>
+        <translation>Hier werden CPUs nach Nummer genannt, der Job fordert aber nicht den ganzen Knoten an. Vergibt die Partition keine ganzen Knoten, wird die Bindung abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Add --exclusive, or set whole_nodes in the site profile.</source>
+        <translation>Fügen Sie --exclusive hinzu, oder setzen Sie whole_nodes im Standortprofil.</translation>
+    </message>
+    <message>
+        <source>Without quotes, an argument that holds a blank reaches the program as several.</source>
+        <translation>Ohne Anführungszeichen erreicht ein Argument mit Leerzeichen das Programm als mehrere.</translation>
+    </message>
+    <message>
+        <source>A program built with GCC ignores KMP_AFFINITY.</source>
+        <translation>Ein mit GCC gebautes Programm ignoriert KMP_AFFINITY.</translation>
+    </message>
+    <message>
+        <source>The launcher counts hardware threads, so {threads} threads share {cores} cores while other cores idle.</source>
+        <translation>Der Launcher zählt Hardware-Threads, daher teilen sich {threads} Threads {cores} Kerne, während andere Kerne brachliegen.</translation>
+    </message>
+    <message>
+        <source>Count cores: give srun --threads-per-core=1, and Open MPI no hwtcpus. If that is the site&apos;s default, set one_thread_per_core in its profile.</source>
+        <translation>Zählen Sie Kerne: srun mit --threads-per-core=1, Open MPI ohne hwtcpus. Ist das die Vorgabe des Standorts, setzen Sie one_thread_per_core in seinem Profil.</translation>
+    </message>
+    <message>
+        <source>{name} counts the ranks of the whole job, so this fits only the first node.</source>
+        <translation>{name} zählt die Ranks des ganzen Jobs, daher passt das nur auf dem ersten Knoten.</translation>
+    </message>
+    <message>
+        <source>The number within a node is {name}.</source>
+        <translation>Die Nummer innerhalb eines Knotens ist {name}.</translation>
     </message>
 </context>
 <context>

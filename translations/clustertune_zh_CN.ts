@@ -844,14 +844,6 @@
         <translation>{ranks} 个 rank、每个 {each} 个 CPU，超出了节点所有的数量。</translation>
     </message>
     <message>
-        <source>The list names CPUs by number, but the job does not ask for the whole node. Unless the partition gives whole nodes, Slurm refuses the step.</source>
-        <translation>列表按编号指定 CPU，但作业未申请整个节点。除非分区按整节点分配，否则 Slurm 会拒绝该作业步。</translation>
-    </message>
-    <message>
-        <source>Add --exclusive.</source>
-        <translation>请添加 --exclusive。</translation>
-    </message>
-    <message>
         <source>With a CPU count for each task, Slurm picks the step&apos;s CPUs itself, and refuses a mask outside them.</source>
         <translation>指定每任务 CPU 数后，Slurm 会自行选择作业步的 CPU，并拒绝超出其范围的掩码。</translation>
     </message>
@@ -898,10 +890,6 @@
     <message>
         <source>Pyxis wants # after the registry; older releases look for this name on Docker Hub.</source>
         <translation>Pyxis 要求镜像仓库地址后跟 #；旧版本会到 Docker Hub 上查找此名称。</translation>
-    </message>
-    <message>
-        <source>{name} runs inside the container, where nothing is mounted.</source>
-        <translation>{name} 在容器内运行，但容器中没有任何挂载。</translation>
     </message>
     <message>
         <source>Add its folder to --container-mounts.</source>
@@ -5646,6 +5634,154 @@ It is free software under the GNU General Public License, version 3 or later. Th
     <message>
         <source>Internal fault: {reason}</source>
         <translation>内部错误：{reason}</translation>
+    </message>
+    <message>
+        <source>A shell in the container evaluates this value once more.</source>
+        <translation>容器中的 shell 会再次对该值求值。</translation>
+    </message>
+    <message>
+        <source>To keep it as it is, add --no-eval.</source>
+        <translation>如需保持原样，请添加 --no-eval。</translation>
+    </message>
+    <message>
+        <source>{name} runs inside the container, where its folder is not mounted.</source>
+        <translation>{name} 在容器内运行，但其所在文件夹未挂载到容器中。</translation>
+    </message>
+    <message>
+        <source>Unless the image or the site sets {name}, the container does not get these devices.</source>
+        <translation>除非镜像或站点设置了 {name}，否则容器无法获得这些设备。</translation>
+    </message>
+    <message>
+        <source>--nv brings NVIDIA&apos;s driver into the container, but these GPUs are AMD&apos;s.</source>
+        <translation>--nv 会把 NVIDIA 驱动带入容器，但这些 GPU 是 AMD 的。</translation>
+    </message>
+    <message>
+        <source>The job asks for {asked} GPUs on a node that has {count}.</source>
+        <translation>作业在每个节点上请求 {asked} 个 GPU，但节点只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>sbatch reads a directive only in capitals and at the very start of a line.</source>
+        <translation>sbatch 只识别位于行首且为大写的指令。</translation>
+    </message>
+    <message>
+        <source>{all} ranks with {each} on a node need more than the job&apos;s {nodes} nodes.</source>
+        <translation>共 {all} 个 rank、每节点 {each} 个，所需节点多于作业的 {nodes} 个。</translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s file of hosts names each one once for each of its ranks; count the different ones.</source>
+        <translation>调度器的主机文件按 rank 重复列出每台主机；请统计不同主机的数量。</translation>
+    </message>
+    <message>
+        <source>ALCF&apos;s machines refuse a job that does not name its file systems with -l filesystems=.</source>
+        <translation>ALCF 的机器会拒绝未用 -l filesystems= 指明文件系统的作业。</translation>
+    </message>
+    <message>
+        <source>a step with several programs</source>
+        <translation>包含多个程序的作业步</translation>
+    </message>
+    <message>
+        <source>srun --mpi=list shows what the site has.</source>
+        <translation>srun --mpi=list 可列出站点提供的插件。</translation>
+    </message>
+    <message>
+        <source>Slurm has no MPI plugin {name}.</source>
+        <translation>Slurm 没有名为 {name} 的 MPI 插件。</translation>
+    </message>
+    <message>
+        <source>From version 5, Open MPI starts under srun only with PMIx.</source>
+        <translation>从版本 5 起，Open MPI 在 srun 下只能通过 PMIx 启动。</translation>
+    </message>
+    <message>
+        <source>Unless this MPI was set up for PMIx, each rank starts as a job of its own.</source>
+        <translation>除非该 MPI 已配置为使用 PMIx，否则每个 rank 都会作为独立作业启动。</translation>
+    </message>
+    <message>
+        <source>The site profile has the MPI plugin {name}.</source>
+        <translation>站点配置中的 MPI 插件是 {name}。</translation>
+    </message>
+    <message>
+        <source>The MPI library is taken to work with this plugin of Slurm&apos;s.</source>
+        <translation>假定 MPI 库可与 Slurm 的这个插件配合使用。</translation>
+    </message>
+    <message>
+        <source>{type} takes one number for each rank, and srun refuses a range.</source>
+        <translation>{type} 要求每个 rank 对应一个数字，srun 不接受范围。</translation>
+    </message>
+    <message>
+        <source>srun knows no such type of binding as {type}.</source>
+        <translation>srun 不支持绑定类型 {type}。</translation>
+    </message>
+    <message>
+        <source>torchrun waits for {wanted} nodes, and the job has {nodes}.</source>
+        <translation>torchrun 等待 {wanted} 个节点，而作业只有 {nodes} 个。</translation>
+    </message>
+    <message>
+        <source>torchrun starts only on the first node, and waits there for the others.</source>
+        <translation>torchrun 只在第一个节点上启动，并在那里等待其他节点。</translation>
+    </message>
+    <message>
+        <source>Each node looks for the rendezvous on itself.</source>
+        <translation>每个节点都在本机上寻找会合点。</translation>
+    </message>
+    <message>
+        <source>Without --node-rank or --rdzv-backend, every node claims to be the first.</source>
+        <translation>没有 --node-rank 或 --rdzv-backend 时，每个节点都自认为是第一个节点。</translation>
+    </message>
+    <message>
+        <source>Start one torchrun on each node, with --nnodes, --rdzv-backend=c10d and the first host as --rdzv-endpoint.</source>
+        <translation>请在每个节点上启动一个 torchrun，指定 --nnodes 和 --rdzv-backend=c10d，并以第一台主机作为 --rdzv-endpoint。</translation>
+    </message>
+    <message>
+        <source>torchrun is told of one node, so each of the {nodes} trains by itself.</source>
+        <translation>torchrun 只知道一个节点，因此 {nodes} 个节点各自独立训练。</translation>
+    </message>
+    <message>
+        <source>numactl runs inside the container, and the image is taken to have it.</source>
+        <translation>numactl 在容器内运行，假定镜像中含有该程序。</translation>
+    </message>
+    <message>
+        <source>{name} is not exported, so the program does not get it.</source>
+        <translation>{name} 未导出，因此程序得不到它。</translation>
+    </message>
+    <message>
+        <source>The ranks give NCCL different lists of NICs, although it plans their rings together.</source>
+        <translation>各 rank 给 NCCL 的网卡列表不同，而 NCCL 是统一规划它们的环的。</translation>
+    </message>
+    <message>
+        <source>Local rank {ranks}: {message}</source>
+        <translation>本地 rank {ranks}：{message}</translation>
+    </message>
+    <message>
+        <source>This names CPUs by number, but the job does not ask for the whole node. Unless the partition gives whole nodes, the binding is refused.</source>
+        <translation>此处按编号指定 CPU，但作业没有请求整个节点。除非分区按整节点分配，否则绑定会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Add --exclusive, or set whole_nodes in the site profile.</source>
+        <translation>请添加 --exclusive，或在站点配置中设置 whole_nodes。</translation>
+    </message>
+    <message>
+        <source>Without quotes, an argument that holds a blank reaches the program as several.</source>
+        <translation>不加引号时，含空格的参数会被拆成多个传给程序。</translation>
+    </message>
+    <message>
+        <source>A program built with GCC ignores KMP_AFFINITY.</source>
+        <translation>用 GCC 编译的程序会忽略 KMP_AFFINITY。</translation>
+    </message>
+    <message>
+        <source>The launcher counts hardware threads, so {threads} threads share {cores} cores while other cores idle.</source>
+        <translation>启动器按硬件线程计数，因此 {threads} 个线程共用 {cores} 个核心，而其他核心空闲。</translation>
+    </message>
+    <message>
+        <source>Count cores: give srun --threads-per-core=1, and Open MPI no hwtcpus. If that is the site&apos;s default, set one_thread_per_core in its profile.</source>
+        <translation>请按核心计数：为 srun 指定 --threads-per-core=1，Open MPI 不要使用 hwtcpus。如果这已是站点默认值，请在站点配置中设置 one_thread_per_core。</translation>
+    </message>
+    <message>
+        <source>{name} counts the ranks of the whole job, so this fits only the first node.</source>
+        <translation>{name} 是整个作业范围内的 rank 编号，因此只适用于第一个节点。</translation>
+    </message>
+    <message>
+        <source>The number within a node is {name}.</source>
+        <translation>节点内的编号是 {name}。</translation>
     </message>
 </context>
 <context>

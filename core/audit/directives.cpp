@@ -95,6 +95,7 @@ void countPbs(Request& request, const Node& node) {
             continue;
         request.nodes = std::max(Options::countIn(select.substr(0, select.find_first_of(":,+"))).value_or(1),
                                  1 + static_cast<int>(std::ranges::count(select, '+')));
+        request.nodesGiven = !contains(select, '+') && !contains(select, '$');
         request.tasksPerNode = valueOf("mpiprocs=");
         request.pbsThreads = valueOf("ompthreads=").value_or(valueOf("ncpus=").value_or(0));
     }
@@ -119,12 +120,28 @@ void count(Request& request, const Node& node) {
         request.tasksPerNode = options.count("ntasks-per-node");
         request.nodes = Options::countIn(split(options.value("nodes"), '-').front())
                             .value_or(dividedUp(tasks.value_or(1), request.tasksPerNode.value_or(fit)));
+        request.nodesGiven = options.count("nodes").has_value();
         if (tasks)
             request.tasksPerNode = dividedUp(*tasks, request.nodes);
         else if (const auto each = options.count("ntasks-per-socket"); each && !request.tasksPerNode)
             request.tasksPerNode = std::min(*each, limits::hardwareThreads) * std::max(1, node.packages.count());
     }
     request.nodes = std::min(request.nodes, limits::nodes);
+}
+
+void checkSize(const Request& request, const Node& node, Report& report) {
+    const Options& options = request.options;
+    const int has = sumOf(node.jobGpus(), [&](GpuIndex gpu) { return node.gpus[gpu].units; });
+    const auto asked = gpusAskedFor(options, request.nodes, request.tasksPerNode.value_or(1));
+    const auto* option = findFirst(
+        options.given, [](const auto& one) { return isAmong(one.first, "gres gpus-per-task gpus-per-node"); });
+    // A type with a point, such as 1g.5gb, is a slice of a GPU.
+    if (option && has > 0 && asked > has && !contains(option->second.text, '.') &&
+        (request.nodesGiven || !options.find("gpus-per-task")))
+        report.add(
+            {"too-many-gpus", Severity::Error,
+             msg("The job asks for {asked} GPUs on a node that has {count}.").with("asked", *asked).with("count", has)},
+            option->second.place);
 }
 
 std::map<std::string, std::string> slurmVariables(const Request& request, SlurmEra era) {
@@ -155,7 +172,7 @@ std::map<std::string, std::string> slurmVariables(const Request& request, SlurmE
 
 const std::string_view slurmOptions =
     "nodes/N ntasks/n cpus-per-task/c ntasks-per-node/tasks-per-node ntasks-per-socket ntasks-per-core ntasks-per-gpu gpus/G gpus-per-node gpus-per-task gpus-per-socket "
-    "cpus-per-gpu gres gres-flags cpu-bind mem-bind gpu-bind hint threads-per-core distribution/m core-spec/S mpi nodelist/w exclude/x job-name/J time/t partition/p "
+    "cpus-per-gpu tres-bind tres-per-task gres gres-flags cpu-bind mem-bind gpu-bind hint threads-per-core distribution/m core-spec/S mpi nodelist/w exclude/x job-name/J time/t partition/p "
     "account/A qos/q constraint/C output/o error/e input/i chdir/D dependency/d array/a clusters/M licenses/L extra-node-info/B relative/r wait/W mem mem-per-cpu mem-per-gpu export "
     "mail-type mail-user reservation comment signal begin/b open-mode network cpu-freq switches time-min tmp sockets-per-node cores-per-socket "
     "container-image container-mounts container-workdir container-env container-name environment";
@@ -185,6 +202,10 @@ Request Request::read(const std::string& file, const Report::Sources& sources, c
                    (request.scheduler == Scheduler::None || request.scheduler == one.scheduler);
         });
         commandsBegan |= !trimmed(line).empty() && !trimmed(line).starts_with('#');
+        if (!dialect && !commandsBegan && upperCase(trimmed(line)).starts_with("#SBATCH -"))
+            report.add({"directive-ignored", Severity::Error,
+                        msg("sbatch reads a directive only in capitals and at the very start of a line.")},
+                       place, {{place, "#SBATCH" + line.substr(line.find(" -"))}});
         if (!dialect)
             continue;
         request.scheduler = dialect->scheduler;
@@ -198,6 +219,8 @@ Request Request::read(const std::string& file, const Report::Sources& sources, c
             readDirective(request, *dialect, std::string_view(line).substr(dialect->mark.size()), place, era, report);
     }
     count(request, node);
+    if (request.scheduler == Scheduler::Slurm)
+        checkSize(request, node, report);
     return request;
 }
 

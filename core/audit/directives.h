@@ -26,6 +26,7 @@ struct Request {
     Options options;
     Place last; ///< Of the directives.
     int nodes = 1;
+    bool nodesGiven = false; ///< If not, the count may come with the command that submits the job.
     std::optional<int> tasksPerNode;
     int pbsThreads = 1;
 };

@@ -133,13 +133,8 @@ private:
                              word->place);
         if (m_choice.variable.empty())
             return;
-        if (!m_launch.gpusGranted && m_scene.request.scheduler == Scheduler::Slurm &&
-            !m_scene.request.options.find("exclusive") && m_scene.site.gpuRequest != GpuRequest::None)
-            m_report.add(
-                {"gpus-not-requested", Severity::Warning,
-                 msg("The job uses GPUs but asks for none, which works only where the site gives whole nodes."),
-                 msg("Add --gpus-per-node.")},
-                place);
+        if (!m_launch.gpusGranted)
+            m_scene.checkGpusRequested(place);
         if (maker == GpuMaker::Intel && !m_program.find("ZE_FLAT_DEVICE_HIERARCHY"))
             m_report.add(
                 {"gpu-hierarchy-unset", Severity::Warning,

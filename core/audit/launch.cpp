@@ -4,60 +4,6 @@
 
 namespace clustertune {
 
-CpuSet Scene::existing(const CpuSet& cpus, const Word& from, Message consequence) const {
-    if (node.cores.empty())
-        return {};
-    if (const CpuSet absent = cpus - node.cpus(); !absent.empty() && !node.coresAssumed)
-        report.add({"no-such-cpu", Severity::Error,
-                    Message::joined({msg("The node has no CPUs {list}; its own are {all}.")
-                                         .with("list", excerpt(absent.list()))
-                                         .with("all", node.cpus().list()),
-                                     std::move(consequence)},
-                                    " "),
-                    msg("The list may be for another kind of node. \"affinity\" gives this one's.")},
-                   from.table.value_or(from.place));
-    return cpus & node.cpus();
-}
-
-bool Scene::isKnown(const Word& word, std::string_view what) const {
-    if (isUnknown(word.text))
-        report.notUnderstood(msg("the value of {name}").with("name", what), word.place);
-    return !isUnknown(word.text);
-}
-
-CpuSet Scene::cpusOfNuma(const CpuSet& numbers, const Word& from) const {
-    CpuSet cpus;
-    CpuSet known;
-    for (const NumaNode& numa : node.numaNodes) {
-        if (numa.osIndex)
-            known.add(*numa.osIndex);
-        if (numa.osIndex && numbers.has(*numa.osIndex))
-            cpus |= numa.cpus;
-    }
-    if (!known.empty() && !known.includes(numbers) && !node.coresAssumed)
-        report.add({"no-such-numa", Severity::Error,
-                    msg("The node has no NUMA node {list}; its own are {all}.")
-                        .with("list", excerpt((numbers - known).list()))
-                        .with("all", known.list()),
-                    msg("The list may be for another kind of node. \"affinity\" gives this one's.")},
-                   from.table.value_or(from.place));
-    return cpus;
-}
-
-void Scene::bindMemory(Binding& binding, const CpuSet& numbers, const Word& from, bool strict) const {
-    cpusOfNuma(numbers, from);
-    binding.memory = numbers;
-    binding.memoryFrom = from;
-    binding.strictMemory = strict;
-}
-
-CpuSet Scene::logicalCores(int first, int count) const {
-    CpuSet cpus;
-    for (const Core& core : node.cores | std::views::drop(std::max(first, 0)) | std::views::take(count))
-        cpus |= core.threads;
-    return cpus;
-}
-
 Launch::Launch(const Process& parent, size_t program, int count, std::string_view variables)
     : place(parent.words.front().place) {
     constexpr int mostRanks = 1024;
@@ -110,7 +56,17 @@ std::optional<int> ranksOfMpi(const Scene& scene, const Word* total, const Word*
                    : std::min(all.value_or(slots), std::max(slots, (all.value_or(1) - 1) / nodes + 1));
     }
     const int each = *Options::countIn(perNode->text);
-    if (const std::int64_t room = std::int64_t{each} * nodes; all && all < room && all <= room - each)
+    const std::int64_t room = std::int64_t{each} * nodes;
+    if (all > room && scene.request.nodesGiven)
+        scene.report.add(
+            {"too-many-ranks", Severity::Error,
+             msg("{all} ranks with {each} on a node need more than the job's {nodes} nodes.")
+                 .with("all", *all)
+                 .with("each", each)
+                 .with("nodes", nodes),
+             msg("The scheduler's file of hosts names each one once for each of its ranks; count the different ones.")},
+            place);
+    if (all && all <= room - each)
         scene.report.add(
             {"nodes-left-idle", Severity::Warning,
              msg("{all} ranks with {each} on a node leave some of the {nodes} nodes idle.")

@@ -1,31 +1,8 @@
 #pragma once
 
-#include "audit/directives.h"
-#include "catalogue/catalogue.h"
+#include "audit/scene.h"
 
 namespace clustertune {
-
-/// What is known around the command that is being followed.
-struct Scene {
-    /// Those of the CPUs that the node has. It reports the others, with what the launcher then does.
-    CpuSet existing(const CpuSet& cpus, const Word& from, Message consequence) const;
-    /// Reports and gives false if the word cannot be used.
-    bool isKnown(const Word& word, std::string_view what) const;
-    void bindMemory(Binding& binding, const CpuSet& numbers, const Word& from, bool strict) const;
-    CpuSet cpusOfNuma(const CpuSet& numbers, const Word& from) const;
-    /// Cores in the machine's order, as launchers count them. Those past the last are left out.
-    CpuSet logicalCores(int first, int count) const;
-
-    const Node& node;
-    const Catalogue& catalogue;
-    const SiteProfile& site;
-    World& world;
-    Report& report;
-    SlurmEra era;
-    Request request;
-    std::string hints;   ///< The text of the scripts in lower case, which tells one mpirun from another.
-    std::string modules; ///< Likewise, those loaded so far.
-};
 
 /// The ranks that one launcher starts on the first node.
 struct Launch {
@@ -46,6 +23,7 @@ struct Launch {
     std::optional<int> gpusGranted; ///< Nothing if the script does not ask for any.
     bool gpusNearest = false;       ///< Slurm picks them for each rank.
     bool threadsExplained = false;  ///< A finding already says why ranks have too few CPUs.
+    bool countsThreads = false;     ///< The launcher's counts or slots are hardware threads, not cores.
 };
 
 /// These give nothing if the launch cannot be worked out, which they report.
@@ -54,7 +32,8 @@ std::optional<Launch> launchOpenMpi(const Scene& scene, const Process& command);
 std::optional<Launch> launchHydra(const Scene& scene, const Process& command, bool intel);
 std::optional<Launch> launchPals(const Scene& scene, const Process& command);
 std::optional<Launch> launchFlux(const Scene& scene, const Process& command);
-std::optional<Launch> launchTorchrun(const Scene& scene, const Process& command);
+/// `outer` is the launch whose rank starts it, or null.
+std::optional<Launch> launchTorchrun(const Scene& scene, const Process& command, const Launch* outer);
 
 /// The ranks on each node, from an MPI launcher's total and its count for a node.
 std::optional<int> ranksOfMpi(const Scene& scene, const Word* total, const Word* perNode, const Place& place);

@@ -1,5 +1,7 @@
 #include "audit/prefixes.h"
 
+#include "audit/containers.h"
+
 namespace clustertune {
 namespace {
 
@@ -55,8 +57,10 @@ Process behindNumactl(const Scene& scene, const Process& command) {
         rebind(scene, next.binding, scene.existing(*cpus, *given, {}), *given);
     }
     given = options.find("cpunodebind");
-    if (const auto numbers = numbersIn(scene, given, "--cpunodebind"))
+    if (const auto numbers = numbersIn(scene, given, "--cpunodebind")) {
+        scene.needWholeNode(given->table.value_or(given->place));
         rebind(scene, next.binding, scene.cpusOfNuma(*numbers, *given), *given);
+    }
     for (const std::string_view name : {"membind", "preferred", "preferred-many"})
         if (const auto numbers = numbersIn(scene, options.find(name), name))
             scene.bindMemory(next.binding, *numbers, *options.find(name), name == "membind");
@@ -79,70 +83,6 @@ Process behindEnv(const Process& command) {
                                                                  word.table};
     }
     return {command.from(first).words, environment, command.binding};
-}
-
-void passIntoContainer(const Scene& scene, const Process& command, const Options& options, Process& next) {
-    const bool apptainer = baseName(command.words.front().text) == "apptainer";
-    const Word* clean =
-        findFirst(command.words, [](const Word& word) { return isAmong(word.text, "--cleanenv -e --containall -C"); });
-    if (clean && clean < &command.words[options.end])
-        next.environment.clear();
-    for (const auto& [name, value] : command.environment) {
-        const bool old = name.starts_with("SINGULARITYENV_");
-        if (old || (apptainer && name.starts_with("APPTAINERENV_")))
-            next.environment[std::string(textAfter(name, "_"))] = value;
-        if (old && apptainer)
-            scene.report.add({"old-container-prefix", Severity::Note,
-                              msg("Apptainer still reads SINGULARITYENV_, but prints a notice for each rank."),
-                              msg("Use APPTAINERENV_.")},
-                             value.place, scene.report.replacing(value.place, "SINGULARITYENV_", "APPTAINERENV_"));
-    }
-    for (const Word& given : options.all("env"))
-        next.environment[given.text.substr(0, given.text.find('='))] = {std::string(textAfter(given.text, "=")),
-                                                                        given.place};
-    const auto lost = filtered(command.environment | std::views::keys, [&](const std::string& name) {
-        const bool selects = name.ends_with("_VISIBLE_DEVICES") || name == "ZE_AFFINITY_MASK" ||
-                             name == "UCX_NET_DEVICES" || name == "OMP_NUM_THREADS" || name.ends_with("LOCAL_RANK") ||
-                             name == "SLURM_LOCALID";
-        return selects && !next.find(name) &&
-               (command.find(name)->isUsers() || scene.world.files.contains(baseName(next.words.front().text)));
-    });
-    if (!lost.empty())
-        scene.report.add(
-            {"container-drops-variables", Severity::Error,
-             msg("A clean environment drops {names} at the container's door.").with("names", namesInBrief(lost)),
-             msg("Leave the option out, or pass them as APPTAINERENV_NAME.")},
-            clean->place, scene.report.replacing(clean->place, " " + clean->text, ""));
-}
-
-Process behindContainer(const Scene& scene, const Process& command) {
-    const size_t verb = Options::read(command.words, 1, "").end;
-    if (verb >= command.words.size() || (command.words[verb].text != "exec" && command.words[verb].text != "run"))
-        return {};
-    const Options options =
-        Options::read(command.words, verb + 1, "bind/B env env-file home/H pwd/cwd overlay/o workdir/W mount");
-    Process next = command.from(options.end + 1);
-    if (options.end >= command.words.size())
-        return {};
-    if (next.words.empty())
-        next.words = {{"PROGRAM", command.words.front().place}};
-    passIntoContainer(scene, command, options, next);
-    const bool amd = std::ranges::count(scene.node.gpus, GpuMaker::Amd, &Gpu::maker) > 0;
-    const Word* selected = command.find(amd ? "ROCR_VISIBLE_DEVICES" : "CUDA_VISIBLE_DEVICES");
-    const bool usesGpus = (selected && selected->isUsers()) || gpusAskedFor(scene.request.options, 1, 1);
-    if (const Word& word = command.words[verb]; usesGpus && !amd && !options.find("nv") && !options.find("nvccli") &&
-                                                std::ranges::count(scene.node.gpus, GpuMaker::Nvidia, &Gpu::maker) > 0)
-        scene.report.add(
-            {"container-without-gpus", Severity::Error, msg("Without --nv the container has no driver for the GPUs.")},
-            word.place, scene.report.replacing(word.place, " " + word.text + " ", " " + word.text + " --nv "));
-    if (options.find("nv") && !usesGpus && scene.request.scheduler == Scheduler::Slurm &&
-        !scene.request.options.find("exclusive"))
-        scene.report.add(
-            {"gpus-not-requested", Severity::Warning,
-             msg("The job uses GPUs but asks for none, which works only where the site gives whole nodes."),
-             msg("Add --gpus-per-node.")},
-            command.words[verb].place);
-    return next;
 }
 
 /// NVIDIA's script for HPL binds each rank by lists with colons.
@@ -186,6 +126,10 @@ std::optional<Process> behindPrefix(const Scene& scene, const Process& command, 
     const std::string_view name = baseName(command.words.front().text);
     if (name == "taskset")
         return behindTaskset(scene, command);
+    if (name == "numactl" && command.binding.inContainer)
+        scene.report.add({"assumed-numactl", Severity::Note,
+                          msg("numactl runs inside the container, and the image is taken to have it.")},
+                         command.words.front().place);
     if (name == "numactl")
         return behindNumactl(scene, command);
     if (name == "env")

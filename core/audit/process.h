@@ -39,6 +39,8 @@ struct Binding {
     std::optional<std::vector<int>> devices; ///< The GPUs that it can reach at all, if not every one.
     Word devicesFrom;
     bool picksByRank = false; ///< The program takes the GPU with its local rank's number.
+    bool inContainer = false;
+    std::map<std::string, Place> unexported; ///< Libraries' variables that a shell above it kept to itself.
 };
 
 /// A command that is about to start.
@@ -57,5 +59,10 @@ struct Process {
     std::map<std::string, Word> environment;
     Binding binding;
 };
+
+/// Whether a library in the program reads it to bind threads or to choose devices.
+bool isLibraryVariable(std::string_view name);
+/// Whether both would run on the same CPUs, memory and devices.
+bool placedAlike(const Process& a, const Process& b);
 
 } // namespace clustertune

@@ -27,6 +27,7 @@ public:
         m_broken = m_traced.hasErrors || m_report.errorCount() > errors ||
                    contains(mapped(m_traced.programs, &std::optional<Process>::has_value), false);
         checkUnbound();
+        checkNcclLists();
         for (const Finding& finding : checkLayout(m_node, m_result.layout))
             report(finding);
         return std::move(m_result);
@@ -49,6 +50,21 @@ private:
         m_byRank |= binding.picksByRank ||
                     (baseName(program.words.front().text).ends_with("_perf") && !program.find("NCCL_TESTS_DEVICE"));
         checkHbm(binding, memory);
+        checkExported(program);
+    }
+
+    void checkExported(const Process& program) const {
+        for (const auto& [name, place] : program.binding.unexported) {
+            // Slurm has exported its own list of GPUs, and an assignment keeps it so.
+            if (program.find(name) || (name.ends_with("_VISIBLE_DEVICES") && m_launch.gpusGranted))
+                continue;
+            m_report.add({"variable-not-exported", Severity::Warning,
+                          msg("{name} is not exported, so the program does not get it.").with("name", name)},
+                         place,
+                         trimmed(m_report.lineAt(place)).starts_with(name + "=")
+                             ? m_report.replacing(place, name, "export " + name)
+                             : std::nullopt);
+        }
     }
 
     void checkHbm(const Binding& binding, const std::vector<NumaIndex>& memory) const {
@@ -146,6 +162,17 @@ private:
         m_report.add(threads.front().threads > 1 && !m_byRank ? Finding{"ranks-unbound", Severity::Warning, text, fix}
                                                               : Finding{"ranks-unbound", Severity::Note, text, fix},
                      m_launch.place);
+    }
+
+    void checkNcclLists() const {
+        const auto& programs = m_traced.programs;
+        const Word* first = programs.front() ? programs.front()->find("NCCL_IB_HCA") : nullptr;
+        if (first && std::ranges::any_of(
+                         programs, [&](const auto& one) { return one && one->value("NCCL_IB_HCA") != first->text; }))
+            m_report.add({"nic-lists-differ", Severity::Warning,
+                          msg("The ranks give NCCL different lists of NICs, although it plans their rings together."),
+                          msg("List all of the fabric's NICs; NCCL picks for each GPU.")},
+                         first->place);
     }
 
     bool sharesWhileIdle() const {

@@ -11,7 +11,7 @@ void Report::add(Finding finding, const Place& place, std::optional<Finding::Cor
         return entry.first.code == finding.code && entry.first.place.file == place.file &&
                entry.first.place.line == place.line;
     });
-    if (!known && m_entries.size() >= mostFindings)
+    if (muted || (!known && m_entries.size() >= mostFindings))
         return;
     if (!known) {
         finding.place = place;
@@ -41,7 +41,9 @@ Findings Report::findings(const std::function<std::vector<ObjectId>(int rank)>& 
             append(finding.objects, partsOf(one));
         if (!ranks.empty() && finding.severity != Severity::Note)
             finding.message =
-                msg("Local ranks {ranks}: {message}").with("ranks", ranks.list()).with("message", finding.message);
+                (ranks.count() == 1 ? msg("Local rank {ranks}: {message}") : msg("Local ranks {ranks}: {message}"))
+                    .with("ranks", ranks.list())
+                    .with("message", finding.message);
         return finding;
     });
 }

@@ -31,6 +31,7 @@ public:
                                                  const std::optional<std::string>& value) const;
 
     std::optional<int> rank; ///< The local rank that is being followed.
+    bool muted = false;      ///< What is followed is only for comparison.
 
 private:
     const Sources& m_sources;

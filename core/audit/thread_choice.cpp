@@ -1,5 +1,6 @@
 #include "audit/choices.h"
 
+#include "affinity/layout.h"
 #include "base/limits.h"
 
 namespace clustertune {
@@ -48,6 +49,10 @@ std::optional<Places> placesIn(std::string_view text) {
     return places;
 }
 
+Places placeEach(const CpuSet& cpus) {
+    return mapped(cpus.numbers(), [](int cpu) { return CpuSet{cpu}; });
+}
+
 class Pinner {
 public:
     Pinner(const Scene& scene, const Launch& launch, const Process& program)
@@ -63,6 +68,7 @@ public:
             m_choice.threads = Options::countIn(split(count->text, ',').front());
         readPlaces();
         checkCount(count);
+        checkSiblings();
         readWorkers(rank, "MLSL_NUM_SERVERS", "MLSL_SERVER_AFFINITY");
         readWorkers(rank, "CCL_WORKER_COUNT", "CCL_WORKER_AFFINITY");
         return std::move(m_choice);
@@ -78,7 +84,15 @@ private:
                  msg("The runtimes of Intel and LLVM follow KMP_AFFINITY and GCC's follows OMP_PLACES, so the binding depends on the compiler."),
                  msg("Set one of them.")},
                 kmp->place, m_report.assigning(kmp->place, "KMP_AFFINITY", std::nullopt));
+        if (kmp && !omp && (hasText(m_scene.modules, "gcc") || hasText(m_scene.modules, "gnu")))
+            m_report.add({"kmp-with-gcc", Severity::Note, msg("A program built with GCC ignores KMP_AFFINITY."),
+                          msg("Bind the rank, and set OMP_PLACES=cores.")},
+                         kmp->place);
         const Word* given = kmp ? kmp : omp;
+        if (const Word* gnu = m_program.find("GOMP_CPU_AFFINITY"); gnu && !given) {
+            readGnuList(*gnu);
+            return;
+        }
         if (given && !m_scene.isKnown(*given, kmp ? "KMP_AFFINITY" : "OMP_PLACES"))
             return;
         if (given && given->text.find_first_of("\"'") != std::string::npos) {
@@ -88,13 +102,20 @@ private:
         } else if (kmp && hasText(kmp->text, "proclist=[")) {
             const std::string list =
                 replacedAll(replacedAll(split(textAfter(kmp->text, "proclist=["), ']').front(), "{", ""), "}", "");
-            use(mapped(CpuSet::fromList(list).value_or(CpuSet()).numbers(), [](int cpu) { return CpuSet{cpu}; }), *kmp);
+            use(placeEach(CpuSet::fromList(list).value_or(CpuSet())), *kmp);
         } else if (omp && !kmp && !omp->text.empty() && (isDigit(omp->text.front()) || omp->text.front() == '{')) {
             readList(*omp);
         } else if (const Word* binds = given ? given : m_program.find("OMP_PROC_BIND");
                    binds && m_choice.cpus.empty()) {
             pileUp(*binds);
         }
+    }
+
+    void readGnuList(const Word& list) {
+        if (const auto cpus = CpuSet::fromList(replacedAll(trimmed(list.text), " ", ",")))
+            use(placeEach(*cpus), list);
+        else
+            m_report.notUnderstood(msg("the value of {name}").with("name", "GOMP_CPU_AFFINITY"), list.place);
     }
 
     void readList(const Word& list) {
@@ -152,6 +173,20 @@ private:
              msg("Give the rank more CPUs, or start fewer threads.")},
             m_choice.from.isUsers() ? m_choice.from.place : m_launch.place,
             m_report.assigning(count->place, "OMP_NUM_THREADS", std::to_string(cpus)));
+    }
+
+    void checkSiblings() const {
+        const auto cores = std::ssize(coresOf(m_scene.node, m_choice.cpus));
+        const int threads = m_choice.threads.value_or(0);
+        if (m_launch.countsThreads && !m_launch.partOfNode && !m_scene.node.coresAssumed && threads > cores &&
+            threads <= m_choice.cpus.count() && threads * std::ssize(m_launch.ranks) <= m_scene.usableCores())
+            m_report.add(
+                {"threads-share-cores", Severity::Warning,
+                 msg("The launcher counts hardware threads, so {threads} threads share {cores} cores while other cores idle.")
+                     .with("threads", threads)
+                     .with("cores", cores),
+                 msg("Count cores: give srun --threads-per-core=1, and Open MPI no hwtcpus. If that is the site's default, set one_thread_per_core in its profile.")},
+                m_launch.place, m_report.replacing(m_launch.place, "srun", "srun --threads-per-core=1"));
     }
 
     void readWorkers(int rank, const std::string& countName, const std::string& listName) {

@@ -36,6 +36,15 @@ bool sameEffect(const Process& a, const Process& b) {
            std::ranges::equal(a.environment, b.environment, {}, text, text);
 }
 
+bool isGlobalRank(std::string_view variable) {
+    return isAmong(variable, "SLURM_PROCID OMPI_COMM_WORLD_RANK PMIX_RANK PMI_RANK PALS_RANKID FLUX_TASK_RANK RANK");
+}
+
+bool readsArguments(const Script& script) {
+    return std::ranges::any_of(words("$@ $* $1 ${@ ${* ${1"),
+                               [&](std::string_view use) { return hasText(script.text, use); });
+}
+
 /// "python -m torch.distributed.run" is torchrun.
 Process withPlainName(const Process& process) {
     const Words& given = process.words;
@@ -72,7 +81,7 @@ void Tracer::followJob(const std::string& file, const std::vector<std::string>& 
     const std::vector<Process> programs = m_background.empty() ? std::vector{*m_foreground} : m_background;
     Launch launch(programs.front(), 0, static_cast<int>(programs.size()), "");
     launch.ranks = programs;
-    launch.partOfNode = m_scene.request.scheduler == Scheduler::Slurm && !m_scene.request.options.find("exclusive");
+    launch.partOfNode = m_scene.hasPartOfNode();
     launch.gpusGranted = gpusAskedFor(m_scene.request.options, m_scene.request.nodes, 1);
     m_launches.push_back({launch, {programs.begin(), programs.end()}, report.errorCount() > 0});
 }
@@ -177,8 +186,10 @@ bool Tracer::startLauncher(const Process& process, Shell& parent) {
         launch = launchMpi(process);
     else if (name == "srun")
         launch = launchSrun(m_scene, process);
-    else if (isAmong(name, "flux torchrun"))
-        launch = (name == "flux" ? launchFlux : launchTorchrun)(m_scene, process);
+    else if (name == "flux")
+        launch = launchFlux(m_scene, process);
+    else if (name == "torchrun")
+        launch = launchTorchrun(m_scene, process, m_rank ? &m_rank->launch : nullptr);
     else
         report.notUnderstood(msg("what {name} does").with("name", name), first.place);
     if (launch && name != "srun") {
@@ -213,10 +224,35 @@ void Tracer::follow(Launch launch, Shell& parent) {
         allowForRank();
         start(process, parent);
         traced.programs.push_back(m_launchCount == launchesBefore ? programOf(rank) : std::nullopt);
+        if (traced.programs.back() && rank.globalRank && traced.launch.nodes > 1)
+            compareWithSecondNode(rank, process, parent);
     }
     traced.hasErrors = report.errorCount() > 0;
     if (std::ranges::any_of(traced.programs, &std::optional<Process>::has_value))
         m_launches.push_back(std::move(traced));
+}
+
+void Tracer::compareWithSecondNode(const Rank& rank, Process process, Shell& parent) {
+    const Launch& launch = rank.launch;
+    for (const std::string& name : filtered(launch.rankVariables, isGlobalRank))
+        process.environment[name] = {std::to_string(rank.number + launch.ranks.size())};
+    if (process.find("SLURM_NODEID"))
+        process.environment["SLURM_NODEID"] = {"1"};
+    Rank there{launch, rank.number, doubts};
+    {
+        const Temporarily inRank(m_rank, &there);
+        const Temporarily quiet(report.muted, true);
+        allowForRank();
+        start(process, parent);
+    }
+    if (!there.programs.empty() && placedAlike(there.programs.back().process, rank.programs.back().process))
+        return;
+    const Word& used = *rank.globalRank;
+    report.add(
+        {"rank-variable-wrong", Severity::Error,
+         msg("{name} counts the ranks of the whole job, so this fits only the first node.").with("name", used.text),
+         msg("The number within a node is {name}.").with("name", launch.rankVariables.front())},
+        used.place, report.replacing(used.place, used.text, launch.rankVariables.front()));
 }
 
 std::optional<Process> Tracer::programOf(const Rank& rank) {
@@ -259,6 +295,8 @@ bool Tracer::startScript(const Process& process, Shell& parent) {
     shell.run(*script);
     if (m_rank && shell.exitPlace())
         m_rank->stop = shell.exitPlace();
+    else if (m_rank && !inLine && own.words.size() > 1 && !readsArguments(*script))
+        m_rank->stop = shell.place();
     return true;
 }
 
@@ -305,7 +343,11 @@ bool Tracer::knows(const std::string& variable) const {
 
 void Tracer::noteUse(const std::string& variable, const Word* value, const Place& place) {
     const bool ofRank = contains(m_scene.catalogue.launch().localRankVariables, variable) ||
-                        isAmong(variable, "SLURM_PROCID MV2_COMM_WORLD_LOCAL_RANK");
+                        isAmong(variable, "SLURM_PROCID MV2_COMM_WORLD_LOCAL_RANK") ||
+                        (variable == "SLURM_NODEID" && !m_rank);
+    // A wrapper often tests it first, to let one rank print, so the last use is the likelier fault.
+    if (m_rank && isGlobalRank(variable) && value && !value->isUsers())
+        m_rank->globalRank = {variable, place};
     if ((value && value->isUsers()) || (m_rank && contains(m_rank->launch.rankVariables, variable)))
         return;
     if (ofRank && m_rank && !m_rank->launch.rankVariables.empty()) {

@@ -43,11 +43,13 @@ private:
         int doubtsOutside = 0;
         std::vector<Candidate> programs;
         std::optional<Place> stop;
+        std::optional<Word> globalRank; ///< The variable with its number in the whole job, and where that was used.
     };
 
     bool startLauncher(const Process& process, Shell& parent);
     std::optional<Launch> launchMpi(const Process& process) const;
     void follow(Launch launch, Shell& parent);
+    void compareWithSecondNode(const Rank& rank, Process process, Shell& parent);
     std::optional<Process> programOf(const Rank& rank);
     bool startScript(const Process& process, Shell& parent);
     void startProgram(const Process& process, const Shell& parent);

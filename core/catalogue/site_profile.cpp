@@ -42,7 +42,8 @@ SiteProfile SiteProfile::parse(std::string text, const std::string& file) {
     if (table.has("format"))
         table.requireFormat(1);
     table.allowOnly({"format", "scheduler", "launcher", "account", "partition", "qos", "constraint", "time", "modules",
-                     "mpi_plugin", "gpu_request", "gpu_type", "reserved_cpus", "directives", "versions"});
+                     "mpi_plugin", "gpu_request", "gpu_type", "reserved_cpus", "whole_nodes", "one_thread_per_core",
+                     "directives", "versions"});
     SiteProfile site{
         file,
         std::move(text),
@@ -57,7 +58,9 @@ SiteProfile SiteProfile::parse(std::string text, const std::string& file) {
         wordIn(table, "mpi_plugin"),
         gpuRequestNames.readOptional(table, "gpu_request").value_or(GpuRequest::GpusPerNode),
         wordIn(table, "gpu_type"),
-        parsedIn(table, "reserved_cpus", CpuSet::fromList, msg("a list of CPUs such as 0,8,16-17")).value_or(CpuSet())};
+        parsedIn(table, "reserved_cpus", CpuSet::fromList, msg("a list of CPUs such as 0,8,16-17")).value_or(CpuSet()),
+        table.optionalFlag("whole_nodes").value_or(false),
+        table.optionalFlag("one_thread_per_core").value_or(false)};
     readDirectives(site, table.table("directives"));
     const TomlTable versions = table.table("versions");
     versions.allowOnly({"slurm", "openmpi", "intelmpi", "nccl", "rccl", "ear"});

@@ -28,6 +28,8 @@ struct SiteProfile {
     GpuRequest gpuRequest = GpuRequest::GpusPerNode;
     std::string gpuType;
     CpuSet reservedCpus;
+    bool wholeNodes = false;       ///< The partition shares no node between jobs.
+    bool oneThreadPerCore = false; ///< Slurm's default here is --threads-per-core=1.
     std::map<Scheduler, std::vector<std::string>> directives;
     std::map<std::string, std::string> versions;
 

@@ -165,9 +165,9 @@ const std::vector<Case>& cases() {
          "export CUDA_VISIBLE_DEVICES=$(pick-gpu)\n\"$@\"", "not-understood@w:1", false},
         {"perlmutter",
          "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun torchrun --nproc_per_node=4 train.py",
-         "", "launcher-on-each-rank@job:2", false},
+         "", "launcher-on-each-rank@job:2 rendezvous-broken@job:2", false},
         {"perlmutter",
-         "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --ntasks-per-node=1 --cpu-bind=cores torchrun --nproc_per_node=4 train.py",
+         "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --ntasks-per-node=1 --cpu-bind=cores torchrun --nnodes=2 --rdzv_backend=c10d --rdzv_endpoint=n1 --nproc_per_node=4 train.py",
          "", "torchrun-confined@job:2", false},
         {"perlmutter",
          "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --cpu-bind=map_ldom:3,2,1,0 ./w apptainer exec --nv --cleanenv a.sif app",
@@ -202,6 +202,84 @@ const std::vector<Case>& cases() {
          "", "", false},
         {"perlmutter", "#SBATCH -N 2 --ntasks-per-node=4 -c 32 --gpus-per-node=4\nsrun -c 32 --cpu-bind=cores ./app",
          "", "", false},
+        {"skylake", "#SBATCH -N 1\n  #SBATCH -n 2\n#sbatch --exclusive\nsrun ./app", "",
+         "directive-ignored@job:2 directive-ignored@job:3", true},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun --cpu-bind=map_cpu:0-3,4-7 ./app", "",
+         "binding-broken@job:2", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun --cpu-bind=numa ./app", "",
+         "binding-broken@job:2", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun --cpu_bind=V,MAPCPU=0,999 ./app", "",
+         "no-such-cpu@job:2", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun --multi-prog steps.conf", "",
+         "not-understood@job:2", false},
+        {"skylake", "#SBATCH -N 1 -n 2\nsrun ./w ./app", "exec taskset -c $SLURM_LOCALID \"$@\"",
+         "binding-outside-job@w:1", true},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun -c 2 ./w ./app",
+         "export OMP_NUM_THREADS=1\necho ready", "wrapper-stops@w:2", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun -c 2 ./w ./app 'a b'", "exec $@",
+         "arguments-split@w:1", true},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun -c 2 ./w ./app a b", "exec $@", "", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nOMP_NUM_THREADS=2\nsrun -c 4 ./app", "",
+         "variable-not-exported@job:2", true},
+        {"skylake",
+         "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nexport OMP_NUM_THREADS=14\nsrun -c 14 --cpu-bind=cores ./app",
+         "", "threads-share-cores@job:3", true},
+        {"skylake",
+         "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nexport GOMP_CPU_AFFINITY='0 1' OMP_NUM_THREADS=2\nsrun ./app",
+         "", "shared-cores@job:2", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nmpiexec.hydra -np 8 -ppn 2 ./app", "",
+         "too-many-ranks@job:2", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun --mpi=pmi3 ./app", "", "mpi-plugin-wrong@job:2",
+         false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nmodule load openmpi/5.0.3\nsrun --mpi=pmi2 ./app",
+         "", "mpi-plugin-wrong@job:3", true},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nmodule load openmpi/4.1.6\nsrun --mpi=pmi2 ./app",
+         "", "", false},
+        {"skylake", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nmodule load mpich\nsrun --mpi=pmix ./app", "",
+         "mpi-plugin-wrong@job:3", true},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=4 --exclusive\n#SBATCH --gres=gpu:8\nsrun --cpu-bind=map_ldom:3,2,1,0 ./app",
+         "", "too-many-gpus@job:2", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --cpu-bind=map_ldom:3,2,1,0 ./w ./app",
+         "export CUDA_VISIBLE_DEVICES=$SLURM_PROCID\nexec \"$@\"", "rank-variable-wrong@w:1", true},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --cpu-bind=map_ldom:3,2,1,0 ./w ./app",
+         "export CUDA_VISIBLE_DEVICES=$((SLURM_PROCID % 4))\nexec \"$@\"", "", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --cpu-bind=map_ldom:3,2,1,0 ./w ./app",
+         "[ $SLURM_PROCID = 0 ] && echo hello\nexport CUDA_VISIBLE_DEVICES=$SLURM_LOCALID\nexec \"$@\"", "", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=1 --gpus-per-node=4 --exclusive\nsrun torchrun --nnodes=2 --rdzv_backend=c10d --rdzv_endpoint=n1:29500 --nproc_per_node=4 train.py",
+         "", "", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=1 --gpus-per-node=4 --exclusive\nsrun torchrun --nproc_per_node=4 train.py",
+         "", "rendezvous-broken@job:2", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=1 --gpus-per-node=4 --exclusive\ntorchrun --nnodes=2 --rdzv_backend=c10d --rdzv_endpoint=n1:29500 --nproc_per_node=4 train.py",
+         "", "rendezvous-broken@job:2", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=1 --gpus-per-node=4 --exclusive\nsrun torchrun --nnodes=2 --rdzv_backend=c10d --rdzv_endpoint=localhost:29500 --nproc_per_node=4 train.py",
+         "", "rendezvous-broken@job:2", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=1 --gpus-per-node=4 --exclusive\nsrun torchrun --nnodes=4 --rdzv_backend=c10d --rdzv_endpoint=n1:29500 --nproc_per_node=4 train.py",
+         "", "rendezvous-broken@job:2", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=1 --gpus-per-node=4 --exclusive\nsrun torchrun --nnodes=2 --master_addr=n1 --nproc_per_node=4 train.py",
+         "", "rendezvous-broken@job:2", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=1 --gpus-per-node=4 --exclusive\nsrun torchrun --nnodes=2 --master_addr=n1 --node_rank=$SLURM_NODEID --nproc_per_node=4 train.py",
+         "", "rank-variable-in-job@job:2", false},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --cpu-bind=map_ldom:3,2,1,0 --container-image=ubuntu:22.04 app",
+         "", "container-lacks-devices@job:2", true},
+        {"perlmutter",
+         "#SBATCH -N 2 --ntasks-per-node=4 --gpus-per-node=4 --exclusive\nsrun --cpu-bind=map_ldom:3,2,1,0 --container-image=nvcr.io#nvidia/x:1 --container-mounts=/data:/data /home/a/w app",
+         "exec \"$@\"", "wrapper-not-mounted@job:2", false},
+        {"frontier", "#SBATCH -N 1 --exclusive\nsrun -n 8 -c 7 --threads-per-core=1 apptainer exec --nv a.sif app", "",
+         "container-without-gpus@job:2", true},
+        {"dgx-a100", "#SBATCH -N 2 --ntasks-per-node=2 --exclusive\nsrun ./w ./app",
+         "export NCCL_IB_HCA==mlx5_$SLURM_LOCALID\nexec \"$@\"", "nic-lists-differ@w:1", false},
         {"polaris",
          "#PBS -l select=2\ncd $PBS_O_WORKDIR\nn=$(wc -l <$PBS_NODEFILE)\nmpiexec -n $((n * 4)) --ppn 4 --depth=8 --cpu-bind depth --env OMP_NUM_THREADS=8 ./w ./app",
          "export CUDA_VISIBLE_DEVICES=$((3 - PMI_LOCAL_RANK % 4))\nexec \"$@\"", "", false}};
@@ -236,6 +314,33 @@ private slots:
             auditOf(nodeNamed("skylake"), {{"job", "#SBATCH -N 1 -n 2 -c 8\nsrun --cpu-bind=cores ./app"}}, "");
         VERIFY_HAS(audit.findings.at(0).message.english(), "On Slurm 22.05 and 23.02: ");
         COMPARE_TEXT(audit.findings.at(0).correction.value().text, "srun --cpus-per-task=8 --cpu-bind=cores ./app");
+    }
+
+    void theSiteProfileSaysWhatTheScriptCannot() {
+        const auto faults = [](const std::string& setting, const std::string& job) {
+            const SiteProfile site = SiteProfile::parse("format = 1\n" + setting, "site.toml");
+            return faultsIn(auditScripts(nodeNamed("skylake"), {{"job", job}}, {"23.11"}, site, catalogue()));
+        };
+        const std::string masks = "#SBATCH -N 1 -n 2\nsrun --cpu-bind=mask_cpu:3,c ./app";
+        COMPARE_TEXT(faults("", masks), "binding-outside-job@job:2");
+        COMPARE_TEXT(faults("whole_nodes = true", masks), "");
+        const std::string threads = "#SBATCH -N 1 -n 2 --exclusive\nOMP_NUM_THREADS=14 srun -c 14 --mpi=pmi2 ./app";
+        COMPARE_TEXT(faults("", threads), "threads-share-cores@job:2");
+        COMPARE_TEXT(faults("one_thread_per_core = true", threads), "");
+        COMPARE_TEXT(faults("one_thread_per_core = true\nmpi_plugin = 'pmix'", threads), "mpi-plugin-wrong@job:2");
+    }
+
+    void whatMayBeHarmlessIsANote() {
+        for (const auto& [job, code] :
+             {std::pair{"module load gcc\nKMP_AFFINITY=compact ./app", "kmp-with-gcc"},
+              {"#PBS -l select=1\nmpiexec -n 1 --ppn 1 --cpu-bind=list:0 app", "pbs-filesystems"},
+              {"export APPTAINERENV_A='$B'\napptainer exec a.sif app", "container-evaluates"},
+              {"apptainer exec a.sif numactl -N 0 app", "assumed-numactl"},
+              {"#SBATCH -N 1\nsrun --mpi=pmix ./app", "assumed-mpi-plugin"}}) {
+            const Findings findings = auditOf(nodeNamed("skylake"), {{"job", job}}).findings;
+            const auto found = std::ranges::find(findings, code, &Finding::code);
+            QVERIFY2(found != findings.end() && found->severity == Severity::Note, code);
+        }
     }
 
     void slurmDealsNoReservedCore() {

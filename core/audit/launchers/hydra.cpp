@@ -74,7 +74,7 @@ void bindIntel(const Scene& scene, Launch& launch) {
         return;
     }
     // By default it cuts the node into equal domains.
-    const int threadsOfCore = scene.node.cores.empty() ? 1 : scene.node.cores.front().threads.count();
+    const int threadsOfCore = scene.threadsOfCore();
     const std::string size = domain.text.substr(0, domain.text.find(':'));
     const auto cpus =
         size == "core" ? threadsOfCore : Options::countIn(size == "omp" ? first.value("OMP_NUM_THREADS") : size);

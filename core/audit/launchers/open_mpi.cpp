@@ -18,10 +18,7 @@ public:
               command.words, 1,
               "np/n/c npernode/N npersocket map-by bind-to rank-by rankfile/rf hostfile/machinefile host/H x mca/gmca/prtemca/omca* wdir/wd prefix cpu-set/cpu-list output-filename timeout")),
           m_mapping(lowerCase(m_options.value("map-by"))),
-          m_version(scene.site.versionOf("openmpi")) {
-        if (m_version.empty())
-            m_version = std::string(wordAfter(scene.modules, "openmpi/"));
-    }
+          m_version(scene.openMpiVersion()) {}
 
     std::optional<Launch> launch() {
         for (const char* name : {"map-by", "bind-to"})
@@ -117,9 +114,11 @@ private:
             m_scene.report.add({"rankfile-option", Severity::Note, text}, option.place);
     }
 
+    bool slotsAreThreads() const { return m_options.find("use-hwthread-cpus") || hasText(m_mapping, "hwtcpus"); }
+
     /// "24-25" or "1:0-3": logical cores, unless an option says otherwise.
     CpuSet cpusOfSlot(std::string_view slot, const Word& from) const {
-        const bool threads = m_options.find("use-hwthread-cpus") || hasText(m_mapping, "hwtcpus");
+        const bool threads = slotsAreThreads();
         const bool physical =
             std::ranges::any_of(m_options.all("mca"),
                                 [](const Word& word) { return word.text == "rmaps_rank_file_physical=1"; }) &&
@@ -160,6 +159,7 @@ private:
         const bool newForm = !m_options.find("rankfile");
         const Word& option = *m_options.find(newForm ? "map-by" : "rankfile");
         checkOptionForVersion(option, newForm);
+        launch.countsThreads = slotsAreThreads();
         const auto file =
             m_scene.world.files.find(baseName(newForm ? split(textAfter(option.text, "="), ':').front() : option.text));
         if (file == m_scene.world.files.end() || !hasText(file->second.text, "slot=")) {

@@ -66,6 +66,11 @@ std::optional<Launch> launchPals(const Scene& scene, const Process& command) {
         bindByDepth(scene, launch, options.count("depth").value_or(1), *bind);
     else if (bind && !bind->text.ends_with("none"))
         scene.report.notUnderstood(msg("the value of {name}").with("name", "--cpu-bind"), bind->place);
+    if (scene.request.scheduler == Scheduler::Pbs && !hasText(scene.hints, "filesystems="))
+        scene.report.add(
+            {"pbs-filesystems", Severity::Note,
+             msg("ALCF's machines refuse a job that does not name its file systems with -l filesystems=.")},
+            scene.request.last);
     const Word* memory = options.find("mem-bind");
     const auto numbers = memory && contains(memory->text, ':') ? listIn(scene, *memory, ':') : std::nullopt;
     for (size_t rank = 0; numbers && rank < launch.ranks.size(); ++rank)
@@ -112,36 +117,6 @@ std::optional<Launch> launchFlux(const Scene& scene, const Process& command) {
         for (size_t rank = 0; !gpus.front().empty() && rank < launch.ranks.size(); ++rank)
             launch.ranks[rank].environment["CUDA_VISIBLE_DEVICES"] = {std::string(gpus[rank % gpus.size()]),
                                                                       option.place};
-    }
-    return launch;
-}
-
-std::optional<Launch> launchTorchrun(const Scene& scene, const Process& command) {
-    const Options options = Options::read(
-        command.words, 1,
-        "nnodes nproc-per-node rdzv-backend rdzv-id rdzv-endpoint rdzv-conf node-rank master-addr master-port max-restarts role tee/t redirects/r log-dir numa-binding local-addr");
-    const std::string count = options.value("nproc-per-node");
-    if (!count.empty() && !scene.isKnown(*options.find("nproc-per-node"), "--nproc-per-node"))
-        return std::nullopt;
-    Launch launch(command, options.end,
-                  count.empty()
-                      ? 1
-                      : options.count("nproc-per-node").value_or(std::max<int>(1, std::ssize(scene.node.jobGpus()))),
-                  "LOCAL_RANK RANK");
-    launch.nodes = scene.request.nodes;
-    launch.setEverywhere({"TORCHELASTIC_RUN_ID=1"});
-    const int cores = std::ranges::count_if(
-        scene.node.cores, [&](const Core& core) { return core.threads.intersects(command.binding.cpus); });
-    if (cores > 0 && cores < std::ssize(launch.ranks))
-        scene.report.add({"torchrun-confined", Severity::Warning,
-                          msg("The {ranks} workers inherit torchrun's CPUs, which are those of {cores} cores.")
-                              .with("ranks", launch.ranks.size())
-                              .with("cores", cores),
-                          msg("Give torchrun the whole node, with --cpu-bind=none.")},
-                         command.binding.cpusFrom.place);
-    for (Process& rank : launch.ranks) {
-        rank.binding.picksByRank = true;
-        rank.binding.cpus = {};
     }
     return launch;
 }

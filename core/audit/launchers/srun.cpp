@@ -1,6 +1,7 @@
 #include "audit/launch.h"
 
 #include "affinity/layout.h"
+#include "audit/containers.h"
 #include "base/limits.h"
 
 #include <fmt/format.h>
@@ -11,13 +12,23 @@ namespace {
 /// "verbose,mask_cpu:1,2" has the type mask_cpu and the list 1,2.
 struct BindOption {
     explicit BindOption(const Word* given) : word(given ? *given : Word()), list(word) {
-        const std::string_view start = std::string_view(word.text).substr(0, word.text.find(':'));
-        for (const std::string_view part : split(start, ','))
+        const size_t end = std::min(word.text.find_first_of(":="), word.text.size());
+        for (const std::string start = lowerCase(word.text.substr(0, end));
+             const std::string_view part : split(start, ','))
             if (part == "prefer" || part == "p")
                 prefers = true;
             else if (!isAmong(part, "verbose v quiet q sort"))
-                type = part;
-        list.text = textAfter(word.text, ":");
+                type = usualSpelling(part);
+        list.text = word.text.substr(std::min(end + 1, word.text.size()));
+    }
+
+    static std::string usualSpelling(std::string_view type) {
+        if (isAmong(type, "core thread socket ldom"))
+            return std::string(type) + "s";
+        for (const std::string_view start : {"map", "mask", "rank"})
+            if (type.starts_with(start) && type != start && !contains(type, '_'))
+                return fmt::format("{}_{}", start, type.substr(start.size()));
+        return std::string(type == "no" ? "none" : type);
     }
 
     Word word;
@@ -35,14 +46,14 @@ public:
           m_command(command),
           m_own(Options::read(command.words, 1, slurmOptions)),
           m_job(scene.request.options),
-          m_place(command.words.front().place),
-          m_threadsOfCore(m_node.cores.empty() ? 1 : m_node.cores.front().threads.count()) {}
+          m_both(m_job),
+          m_place(command.words.front().place) {
+        append(m_both.given, m_own.given);
+    }
 
     std::optional<Launch> launch() {
-        for (const char* name :
-             {"ntasks", "ntasks-per-node", "cpus-per-task", "cpu-bind", "mem-bind", "gpu-bind", "gpus-per-task"})
-            if (m_own.find(name) && !m_scene.isKnown(*m_own.find(name), std::string("--") + name))
-                return std::nullopt;
+        if (!isPlain())
+            return std::nullopt;
         const int nodes = m_own.count("nodes").value_or(m_scene.request.nodes);
         Launch launch(m_command, m_own.end, ranksOn(nodes), "SLURM_LOCALID SLURM_PROCID");
         launch.nodes = nodes;
@@ -56,20 +67,82 @@ public:
         bindMemory(launch);
         bindGpus(launch);
         listGpus(launch);
-        checkContainer(launch);
+        checkMpiPlugin();
+        enterPyxis(m_scene, m_both, launch);
         return launch;
     }
 
 private:
-    const Word* option(std::string_view name) const { return m_own.find(name) ? m_own.find(name) : m_job.find(name); }
-    std::string valueOf(std::string_view name) const { return option(name) ? option(name)->text : ""; }
-    bool isWholeNode() const { return m_job.find("exclusive") || m_scene.request.scheduler != Scheduler::Slurm; }
+    /// Reports what this audit does not follow.
+    bool isPlain() const {
+        for (const char* name :
+             {"ntasks", "ntasks-per-node", "cpus-per-task", "cpu-bind", "mem-bind", "gpu-bind", "gpus-per-task"})
+            if (m_own.find(name) && !m_scene.isKnown(*m_own.find(name), std::string("--") + name))
+                return false;
+        const Word* other =
+            findFirst(m_command.words, [](const Word& word) { return isAmong(word.text, ": --multi-prog"); });
+        if (other)
+            m_report.notUnderstood(msg("a step with several programs"), other->place);
+        for (const std::string name : {"tres-bind", "tres-per-task"})
+            if (const Word* given = m_both.find(name))
+                m_report.notUnderstood(msg("what {name} does").with("name", "--" + name), given->place);
+        return !other;
+    }
+
+    void checkMpiPlugin() const {
+        const Word* given = m_own.find("mpi") ? m_own.find("mpi") : m_command.find("SLURM_MPI_TYPE");
+        if (!given || isUnknown(given->text) || given->text == "list")
+            return;
+        const auto report = [&](Severity severity, Message text, const std::string& better) {
+            m_report.add(
+                {"mpi-plugin-wrong", severity, std::move(text), msg("srun --mpi=list shows what the site has.")},
+                given->place,
+                better.empty() ? std::nullopt : m_report.replacing(given->place, "=" + given->text, "=" + better));
+        };
+        const std::string family = given->text.substr(0, given->text.find("_v"));
+        const std::string& usual = m_scene.site.mpiPlugin;
+        // A container brings its own MPI.
+        const bool contained = m_both.find("container-image") || hasText(m_scene.hints, "apptainer") ||
+                               hasText(m_scene.hints, "singularity");
+        const auto loaded = [&](std::string_view name) { return !contained && hasText(m_scene.modules, name); };
+        if (!isAmong(family, "none pmi2 pmix cray_shasta openmpi"))
+            report(Severity::Error, msg("Slurm has no MPI plugin {name}.").with("name", excerpt(given->text)), usual);
+        else if (family == "pmi2" && loaded("openmpi") &&
+                 parseInteger(split(m_scene.openMpiVersion(), '.').front()) >= 5)
+            report(Severity::Error, msg("From version 5, Open MPI starts under srun only with PMIx."), "pmix");
+        else if (family == "pmix" && (loaded("mpich") || loaded("impi") || loaded("intelmpi")) &&
+                 !usual.starts_with("pmix") && !m_command.find("I_MPI_PMI_LIBRARY"))
+            report(Severity::Warning, msg("Unless this MPI was set up for PMIx, each rank starts as a job of its own."),
+                   "pmi2");
+        else if (family != "none" && !usual.empty() && !usual.starts_with(family) && !contained)
+            report(Severity::Warning, msg("The site profile has the MPI plugin {name}.").with("name", usual), usual);
+        else if (usual.empty())
+            m_report.add({"assumed-mpi-plugin", Severity::Note,
+                          msg("The MPI library is taken to work with this plugin of Slurm's.")},
+                         given->place);
+    }
+
+    /// The sets of a map or of masks. Nothing if it is neither, or is broken.
+    std::optional<std::vector<CpuSet>> setsOf(const BindOption& bind) const {
+        const bool masks = bind.type.starts_with("mask_");
+        if (!masks && !bind.type.starts_with("map_"))
+            return std::nullopt;
+        if (!masks && contains(bind.list.text, '-')) {
+            m_report.add(
+                {"binding-broken", Severity::Error,
+                 msg("{type} takes one number for each rank, and srun refuses a range.").with("type", bind.type),
+                 msg("Write each rank's mask as one hexadecimal number.")},
+                bind.word.place);
+            return std::nullopt;
+        }
+        return setsIn(m_scene, bind.list, ',', masks);
+    }
 
     int ranksOn(int nodes) const {
         const auto each = m_own.count("ntasks-per-node");
         if (const auto all = m_own.count("ntasks"))
             return each ? std::min(*all, *each) : (*all - 1) / std::min(nodes, *all) + 1;
-        if (const auto perGpu = Options::countIn(valueOf("ntasks-per-gpu"));
+        if (const auto perGpu = Options::countIn(m_both.value("ntasks-per-gpu"));
             perGpu && !each && !m_scene.request.tasksPerNode)
             return std::min(*perGpu, 1024) * std::min(gpusAskedFor(m_job, nodes, 1).value_or(1), 1024);
         return each.value_or(m_scene.request.tasksPerNode.value_or(1));
@@ -105,29 +178,37 @@ private:
     }
 
     bool usesOneThread(const BindOption& bind) const {
-        return Options::countIn(valueOf("threads-per-core")) == 1 ||
-               (valueOf("hint") == "nomultithread" && bind.type.empty());
+        if (m_both.find("threads-per-core"))
+            return m_both.count("threads-per-core") == 1;
+        return (m_scene.site.oneThreadPerCore && m_both.value("hint") != "multithread") ||
+               (m_both.value("hint") == "nomultithread" && bind.type.empty());
     }
 
-    int coresFor(int cpus, bool oneThread) const { return oneThread ? cpus : (cpus - 1) / m_threadsOfCore + 1; }
+    int coresFor(int cpus, bool oneThread) const { return oneThread ? cpus : (cpus - 1) / m_scene.threadsOfCore() + 1; }
 
     void bindCpus(Launch& launch) {
         const Word* fromEnvironment = m_command.find("SLURM_CPU_BIND");
         const BindOption bind(m_own.find("cpu-bind") ? m_own.find("cpu-bind") : fromEnvironment);
         const bool byList = bind.type.starts_with("map_") || bind.type.starts_with("mask_");
         const auto ranks = std::ssize(launch.ranks);
-        const bool jobOneThread = m_job.count("threads-per-core") == 1 || m_job.value("hint") == "nomultithread";
-        const int spared = std::min(m_job.count("core-spec").value_or(0), m_node.cores.count());
-        const int usable = m_node.cores.count() - spared;
-        const std::int64_t ofJob = isWholeNode() ? usable
-                                                 : std::int64_t{m_scene.request.tasksPerNode.value_or(1)} *
-                                                       coresFor(m_job.count("cpus-per-task").value_or(1), jobOneThread);
+        const int usable = m_scene.usableCores();
+        if (!bind.type.empty() &&
+            !isAmong(bind.type,
+                     "none rank map_cpu mask_cpu rank_ldom map_ldom mask_ldom sockets cores threads ldoms boards")) {
+            m_report.add({"binding-broken", Severity::Error,
+                          msg("srun knows no such type of binding as {type}.").with("type", excerpt(bind.type))},
+                         bind.word.place);
+            return;
+        }
         const int each = cpusPerTask() ? Options::countIn(cpusPerTask()->text).value_or(0) : 0;
         const int coresEach = coresFor(std::max(each, 1), usesOneThread(bind));
-        launch.partOfNode = ofJob < usable && !byList;
-        checkCpusPerTask(launch, byList || bind.type.starts_with("no"));
-        if (valueOf("hint") == "nomultithread" && isAmong(bind.type, "cores threads sockets ldoms") &&
-            m_threadsOfCore > 1 && each > 1 && !usesOneThread(bind))
+        launch.partOfNode = m_scene.hasPartOfNode() && !byList;
+        checkCpusPerTask(launch, byList || bind.type == "none");
+        const bool dropsHint =
+            m_both.value("hint") == "nomultithread" && isAmong(bind.type, "cores threads sockets ldoms");
+        launch.countsThreads = !byList && !dropsHint && each > 1 && !usesOneThread(bind) &&
+                               !m_both.find("threads-per-core") && m_both.value("hint") != "multithread";
+        if (dropsHint && m_scene.threadsOfCore() > 1 && each > 1 && !usesOneThread(bind))
             m_report.add(
                 {"hint-dropped", Severity::Warning,
                  msg("With a type in --cpu-bind, Slurm drops --hint=nomultithread without a word, and a rank gets {cores} cores in place of {cpus}.")
@@ -135,11 +216,11 @@ private:
                      .with("cpus", each),
                  msg("Use --threads-per-core=1.")},
                 bind.word.place,
-                m_report.replacing(option("hint")->place, "--hint=nomultithread", "--threads-per-core=1"));
+                m_report.replacing(m_both.find("hint")->place, "--hint=nomultithread", "--threads-per-core=1"));
         if (byList) {
-            checkStep(bind, ofJob < usable, each > 0 && ranks * coresEach < usable);
-            bindByList(launch, bind, spared);
-        } else if (!bind.type.starts_with("no") && (each > 0 || !bind.type.empty() || ranks >= usable)) {
+            checkStep(bind, each > 0 && ranks * coresEach < usable);
+            bindByList(launch, bind);
+        } else if (bind.type != "none" && (each > 0 || !bind.type.empty() || ranks >= usable)) {
             if (ranks * coresEach > usable && ranks * each > m_node.cpus().count() && !m_node.cores.empty() &&
                 !m_node.coresAssumed)
                 m_report.add({"step-too-large", Severity::Error,
@@ -152,18 +233,10 @@ private:
         }
     }
 
-    void checkStep(const BindOption& bind, bool jobLacksCores, bool stepLacksCores) {
+    void checkStep(const BindOption& bind, bool stepLacksCores) {
+        m_scene.needWholeNode(bind.word.place);
         // Slurm cuts a whole NUMA node down to what the step has, but refuses CPUs that it lacks.
-        if (bind.type.ends_with("ldom") && !jobLacksCores)
-            return;
-        if (jobLacksCores)
-            m_report.add(
-                {"binding-outside-job", Severity::Error,
-                 msg("The list names CPUs by number, but the job does not ask for the whole node. Unless the partition gives whole nodes, Slurm refuses the step."),
-                 msg("Add --exclusive.")},
-                bind.word.place,
-                {{m_scene.request.last, m_report.lineAt(m_scene.request.last) + "\n#SBATCH --exclusive"}});
-        else if (stepLacksCores)
+        if (stepLacksCores && !m_scene.hasPartOfNode() && !bind.type.ends_with("ldom"))
             m_report.add(
                 {"binding-outside-step", Severity::Error,
                  msg("With a CPU count for each task, Slurm picks the step's CPUs itself, and refuses a mask outside them."),
@@ -181,8 +254,8 @@ private:
         return std::nullopt;
     }
 
-    void bindByList(Launch& launch, const BindOption& bind, int spared) {
-        const bool masks = bind.type.starts_with("mask_");
+    void bindByList(Launch& launch, const BindOption& bind) {
+        const int spared = m_node.cores.count() - m_scene.usableCores();
         const auto entries = split(bind.list.text, ',');
         if (bind.type == "mask_cpu" && entries.size() != launch.ranks.size() && entries.size() > 1 &&
             std::ranges::all_of(entries,
@@ -192,7 +265,7 @@ private:
                           msg("This looks like hwloc's form of a mask, whose commas srun reads as further ranks."),
                           msg("Write each rank's mask as one hexadecimal number.")},
                          bind.word.place);
-        auto sets = setsIn(m_scene, bind.list, ',', masks);
+        auto sets = setsOf(bind);
         if (!sets)
             return;
         for (CpuSet& set : *sets) {
@@ -205,7 +278,7 @@ private:
         launch.bindEach(m_scene, *sets, bind.word, msg("srun starts again from the first, without a word."), true);
         if (bind.type.ends_with("cpu") && spared > 0 &&
             std::ssize(coresOf(m_node, std::accumulate(sets->begin(), sets->end(), CpuSet(), std::bit_or()))) >
-                m_node.cores.count() - spared)
+                m_scene.usableCores())
             m_report.add({"binding-outside-job", Severity::Error,
                           msg("The list names more cores than are left beside the {count} that the job reserves.")
                               .with("count", spared),
@@ -223,7 +296,7 @@ private:
     std::vector<CpuSet> dealt(std::ptrdiff_t ranks, int coresEach, const BindOption& bind) const {
         std::vector<std::vector<CoreIndex>> free =
             mapped(m_node.packages, [&](const Package& package) { return freeCoresIn(package.cpus); });
-        const bool block = textAfter(valueOf("distribution"), ":").starts_with("block") || m_node.packages.empty();
+        const bool block = textAfter(m_both.value("distribution"), ":").starts_with("block") || m_node.packages.empty();
         if (block)
             free = {freeCoresIn(m_node.cpus())};
         const auto all = free;
@@ -250,14 +323,13 @@ private:
         for (const Package& package : m_node.packages)
             wide |= type == "sockets" && package.cpus.intersects(cpus) ? package.cpus : CpuSet();
         for (const NumaNode& numa : m_node.numaNodes)
-            wide |= type == "ldoms" && numa.primary && numa.cpus.intersects(cpus) ? numa.cpus : CpuSet();
+            wide |= hasText(type, "ldom") && numa.primary && numa.cpus.intersects(cpus) ? numa.cpus : CpuSet();
         return wide;
     }
 
     void bindMemory(Launch& launch) const {
-        const BindOption bind(option("mem-bind"));
-        const auto sets =
-            bind.type.ends_with("_mem") ? setsIn(m_scene, bind.list, ',', bind.type == "mask_mem") : std::nullopt;
+        const BindOption bind(m_both.find("mem-bind"));
+        const auto sets = setsOf(bind);
         for (size_t rank = 0; sets && rank < launch.ranks.size(); ++rank)
             m_scene.bindMemory(launch.ranks[rank].binding, (*sets)[rank % sets->size()], bind.word, !bind.prefers);
     }
@@ -267,11 +339,10 @@ private:
         const auto ofStep = gpusAskedFor(m_own, launch.nodes, ranks);
         launch.gpusGranted =
             ofStep ? ofStep : gpusAskedFor(m_job, m_scene.request.nodes, m_scene.request.tasksPerNode.value_or(ranks));
-        const BindOption bind(option("gpu-bind"));
+        const BindOption bind(m_both.find("gpu-bind"));
         const Word* perTask =
-            m_own.find("gpus-per-node") && !m_own.find("gpus-per-task") ? nullptr : option("gpus-per-task");
-        const auto sets =
-            bind.type.ends_with("_gpu") ? setsIn(m_scene, bind.list, ',', bind.type == "mask_gpu") : std::nullopt;
+            m_own.find("gpus-per-node") && !m_own.find("gpus-per-task") ? nullptr : m_both.find("gpus-per-task");
+        const auto sets = setsOf(bind);
         if (!sets && (bind.type == "none" || (bind.type.empty() && !perTask)))
             return;
         const int each = std::clamp(launch.gpusGranted.value_or(ranks) / ranks, 1, 1024);
@@ -283,7 +354,7 @@ private:
                 sets ? (*sets)[rank % sets->size()].numbers() : toVector(std::views::iota(first, first + each));
             launch.ranks[rank].binding.devicesFrom = perTask && !sets ? *perTask : bind.word;
         }
-        if (perTask && ranks > 1 && !hasText(valueOf("gres-flags"), "allow-task-sharing"))
+        if (perTask && ranks > 1 && !hasText(m_both.value("gres-flags"), "allow-task-sharing"))
             m_report.add(
                 {"gpus-hidden-from-peers", Severity::Note,
                  msg("With device cgroups, --gpus-per-task shows each rank only its own GPUs, and CUDA IPC and NCCL's P2P can fail."),
@@ -304,48 +375,14 @@ private:
         }
     }
 
-    void checkContainer(const Launch& launch) const {
-        const Word* image = option("container-image");
-        if (!image)
-            return;
-        const std::string_view host = std::string_view(image->text).substr(0, image->text.find('/'));
-        if (host != image->text && contains(host, '.') && !host.starts_with('.') && !contains(image->text, '#') &&
-            !image->text.ends_with(".sqsh") && !isUnknown(host))
-            m_report.add({"pyxis-image-name", Severity::Warning,
-                          msg("Pyxis wants # after the registry; older releases look for this name on Docker Hub.")},
-                         image->place,
-                         m_report.replacing(image->place, std::string(host) + "/", std::string(host) + "#"));
-        const Words& words = launch.ranks.front().words;
-        const Word* script =
-            findFirst(words, [&](const Word& word) { return m_scene.world.files.contains(baseName(word.text)); });
-        if (script && !option("container-mounts") && !option("container-mount-home"))
-            m_report.add({"wrapper-not-mounted", Severity::Error,
-                          msg("{name} runs inside the container, where nothing is mounted.")
-                              .with("name", excerpt(baseName(script->text))),
-                          msg("Add its folder to --container-mounts.")},
-                         image->place);
-        std::vector<std::string> unnamed;
-        for (const auto& [name, value] : m_command.environment)
-            if (value.isUsers() &&
-                (name.starts_with("NCCL_") || name.starts_with("OMP_") || name.starts_with("UCX_")) &&
-                !hasText(valueOf("container-env"), name))
-                unnamed.push_back(name);
-        if (!unnamed.empty())
-            m_report.add(
-                {"image-variables-win", Severity::Note,
-                 msg("If the image sets {names}, its value wins over the job's.").with("names", namesInBrief(unnamed)),
-                 msg("Name them in --container-env.")},
-                image->place);
-    }
-
     const Scene& m_scene;
     const Node& m_node;
     Report& m_report;
     const Process& m_command;
     Options m_own;
     const Options& m_job;
+    Options m_both; ///< The step's win.
     Place m_place;
-    int m_threadsOfCore;
 };
 
 } // namespace

@@ -43,6 +43,8 @@ Status Shell::dispatch(const Words& words) {
     for (const auto& [name, variable] : m_state.variables)
         if (variable.exported && !variable.array && variable.items.contains(0))
             process.environment[name] = {variable.items.at(0), variable.place, variable.table};
+        else if (!variable.items.empty() && !variable.array && isLibraryVariable(name))
+            process.binding.unexported[name] = variable.place;
     m_world.spend(process.environment.size());
     const Temporarily place(m_place, m_place);
     m_world.start(process, *this);
