@@ -27,6 +27,21 @@ protected:
     }
 };
 
+/// QCustomPlot draws itself into a buffer at each change of size, also while it is hidden. This draws once, when shown.
+class LazyPlot : public QCustomPlot {
+public:
+    using QCustomPlot::QCustomPlot;
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { setViewport(rect()); }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QCPPainter painter(this);
+        painter.fillRect(rect(), mBackgroundBrush);
+        draw(&painter);
+    }
+};
+
 /// QCustomPlot wraps no text by itself.
 QString wrapped(const Message& message, const QFont& font, int width) {
     const QString text = toQt(message);
@@ -54,7 +69,7 @@ void setUp(QCPAxis* axis, const Plot::Axis& wanted) {
 } // namespace
 
 PlotView::PlotView()
-    : m_plot(new QCustomPlot(this)),
+    : m_plot(new LazyPlot(this)),
       m_title(new QCPTextElement(m_plot)),
       m_marker(new QCPItemStraightLine(m_plot)),
       m_save(new QToolButton(this)) {
@@ -150,7 +165,7 @@ void PlotView::mark(std::optional<double> x) {
     m_marker->point1->setCoords(x.value_or(1), 1);
     m_marker->point2->setCoords(x.value_or(1), 2);
     m_marker->setVisible(x.has_value());
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->update();
 }
 
 QPoint PlotView::placeOf(Point value) const {
@@ -184,13 +199,13 @@ void PlotView::zoomOut() {
 void PlotView::zoomBy(double factor) {
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis})
         axis->scaleRange(1 / factor);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->update();
 }
 
 void PlotView::showEverything() {
     m_plot->xAxis->setRange(m_across.low, m_across.high);
     m_plot->yAxis->setRange(m_up.low, m_up.high);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->update();
 }
 
 void PlotView::resizeEvent(QResizeEvent* event) {
@@ -226,7 +241,7 @@ void PlotView::changeEvent(QEvent* event) {
     if (event->type() != QEvent::PaletteChange)
         return;
     applyTheme();
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->update();
 }
 
 } // namespace clustertune::gui

@@ -20,11 +20,17 @@ void Inspector::refresh() {
     const Node& node = *m_session.evaluation()->node;
     const std::vector<ObjectId>& objects = m_session.selection().objects();
     if (const PhysicalRoute route = routeOfPair(node, objects); !route.empty())
-        setHtml(propertiesHtml(titleOf(node, route), propertiesOf(node, route)));
+        present(propertiesHtml(titleOf(node, route), propertiesOf(node, route)));
     else if (!objects.empty())
-        setHtml(propertiesHtml(titleOf(node, objects.front()), propertiesOf(node, objects.front())));
+        present(propertiesHtml(titleOf(node, objects.front()), propertiesOf(node, objects.front())));
     else
-        setHtml(propertiesHtml(Message::verbatim(node.name), summaryOf(node)));
+        present(propertiesHtml(Message::verbatim(node.name), summaryOf(node)));
+}
+
+void Inspector::present(const QString& html) {
+    // Laying the text out is slow, and would scroll back to the top.
+    if (html != std::exchange(m_html, html))
+        setHtml(html);
 }
 
 } // namespace clustertune::gui

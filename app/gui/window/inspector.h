@@ -15,8 +15,10 @@ public:
 
 private:
     void refresh();
+    void present(const QString& html);
 
     Session& m_session;
+    QString m_html;
 };
 
 } // namespace clustertune::gui
