@@ -14,8 +14,8 @@ add_library(clustertune_window STATIC
     widgets/banner.cpp widgets/file_choice.cpp widgets/file_loading.cpp widgets/file_view.cpp
     widgets/folder_export.cpp widgets/glossary.cpp widgets/grid_view.cpp widgets/picture_item.cpp
     widgets/picture_view.cpp widgets/plot_view.cpp widgets/question.cpp widgets/script_highlighter.cpp
-    widgets/settings_form.cpp widgets/table_model.cpp widgets/table_view.cpp widgets/theme.cpp
-    widgets/topology_view.cpp widgets/view_export.cpp
+    widgets/settings_form.cpp widgets/splitter.cpp widgets/table_model.cpp widgets/table_view.cpp
+    widgets/theme.cpp widgets/topology_view.cpp widgets/view_export.cpp
     window/chip_bar.cpp window/command_bar.cpp window/field_keys.cpp
     window/file_dialogs.cpp window/findings_panel.cpp window/help_menu.cpp
     window/inspector.cpp window/main_window.cpp window/menus.cpp window/opener.cpp window/part_tree.cpp

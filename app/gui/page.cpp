@@ -1,7 +1,6 @@
 #include "gui/page.h"
 
-#include <QSplitter>
-#include <QVBoxLayout>
+#include <QHBoxLayout>
 
 namespace clustertune::gui {
 
@@ -28,16 +27,6 @@ QLayout* tabRow(QTabBar* tabs, const std::vector<QWidget*>& beside) {
     for (QWidget* widget : beside)
         row->addWidget(widget);
     return row;
-}
-
-void splitAbove(QWidget* host, QWidget* picture, QWidget* table, double pictureShare) {
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(picture);
-    splitter->addWidget(table);
-    splitter->setSizes({qRound(10000 * pictureShare), qRound(10000 * (1 - pictureShare))}); // Only their ratio counts.
-    auto* rows = new QVBoxLayout(host);
-    rows->setContentsMargins({});
-    rows->addWidget(splitter);
 }
 
 } // namespace clustertune::gui

@@ -35,7 +35,4 @@ QTabBar* newTabs(const QStringList& titles = {});
 /// The top of a page: its tabs, and what stands to their right.
 QLayout* tabRow(QTabBar* tabs, const std::vector<QWidget*>& beside);
 
-/// Fills `host` with a picture above its table, and a handle between them.
-void splitAbove(QWidget* host, QWidget* picture, QWidget* table, double pictureShare = 0.7);
-
 } // namespace clustertune::gui

@@ -37,12 +37,14 @@ void Preferences::addRecentFile(const std::filesystem::path& path) {
 }
 
 Preferences::WindowLayout Preferences::layout() const {
-    return {m_settings.value("geometry").toByteArray(), m_settings.value("panels").toByteArray()};
+    return {m_settings.value("geometry").toByteArray(), m_settings.value("panels").toByteArray(),
+            m_settings.value("splitters").toMap()};
 }
 
 void Preferences::setLayout(const WindowLayout& layout) {
     m_settings.setValue("geometry", layout.geometry);
     m_settings.setValue("panels", layout.panels);
+    m_settings.setValue("splitters", layout.splitters);
 }
 
 } // namespace clustertune::gui

@@ -25,6 +25,7 @@ public:
     struct WindowLayout {
         QByteArray geometry;
         QByteArray panels;
+        QVariantMap splitters;
     };
     WindowLayout layout() const;
     void setLayout(const WindowLayout& layout);

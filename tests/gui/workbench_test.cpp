@@ -1,6 +1,7 @@
 #include "gui/driver.h"
 #include "gui/welcome/node_gallery.h"
 #include "gui/widgets/glossary.h"
+#include "gui/widgets/splitter.h"
 #include "gui/window/progress_strip.h"
 #include "support/process.h"
 #include "support/samples.h"
@@ -109,6 +110,36 @@ private slots:
         QVERIFY(!window.findChild<gui::FindingsPanel*>()->isVisibleTo(&window));
         window.restoreDefaultLayout();
         QVERIFY(window.findChild<gui::FindingsPanel*>()->isVisibleTo(&window));
+    }
+
+    void aDraggedHandleIsRemembered() {
+        const Scratch own;
+        const auto ranksOf = [](Driver& driver) {
+            driver.session().open("dgx-h100");
+            driver.settle();
+            driver.goToPage(u"affinity"_s);
+            return driver.window().findChild<gui::Splitter*>(u"ranks"_s);
+        };
+        int usual = 0;
+        int dragged = 0;
+        {
+            Driver driver(own.path());
+            const gui::Splitter* splitter = ranksOf(driver);
+            usual = splitter->sizes().front();
+            QTest::mousePress(splitter->handle(1), Qt::LeftButton, {}, {9, 1});
+            QTest::mouseMove(splitter->handle(1), {9, -60});
+            QTest::mouseRelease(splitter->handle(1), Qt::LeftButton, {}, {9, 1});
+            dragged = splitter->sizes().front();
+            QVERIFY(dragged < usual - 30);
+            driver.window().rememberLayout();
+        }
+        Driver driver(own.path());
+        const gui::Splitter* splitter = ranksOf(driver);
+        const auto share = [&] { return 1.0 * splitter->sizes().front() / splitter->height(); };
+        QVERIFY(std::abs(share() - 0.7 * dragged / usual) < 0.02);
+        driver.window().restoreDefaultLayout();
+        driver.settle();
+        QVERIFY(std::abs(share() - 0.7) < 0.02);
     }
 
     void theStoredPreferencesOpen() {

@@ -4,6 +4,7 @@
 #include "affinity/rank_maps.h"
 #include "gui/language.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 #include "gui/widgets/table_model.h"
 #include "gui/widgets/table_view.h"
 #include "gui/widgets/topology_view.h"
@@ -22,7 +23,7 @@ public:
           m_picture(new TopologyView(selection)),
           m_ranks(new TableModel),
           m_table(new TableView(m_ranks, AffinityPage::tr("Ranks of each node"))) {
-        splitAbove(this, m_picture, m_table);
+        splitAbove("ranks", this, m_picture, m_table);
         connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 [this] { selectObjectsOfRows(); });
         connect(&selection, &Selection::changed, this, [this] { selectRowsOfObjects(); });

@@ -5,10 +5,10 @@
 #include "gui/language.h"
 #include "gui/page.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 #include "gui/widgets/table_view.h"
 
 #include <QGridLayout>
-#include <QSplitter>
 
 namespace clustertune::gui {
 
@@ -39,10 +39,9 @@ ChannelsView::ChannelsView(Source source, Session& session, Selection& selection
     grid->setColumnStretch(2, 1);
     grid->setRowStretch(1, 1);
     auto* loads = new TableView(m_loads, tr("The load of each link"));
-    auto* tables = new QSplitter;
-    tables->addWidget(loads);
-    tables->addWidget(new TableView(m_figures, tr("What the channels carry")));
-    splitAbove(m_results, above, tables, 0.76);
+    auto* tables =
+        new Splitter("channel-tables", Qt::Horizontal, loads, new TableView(m_figures, tr("What the channels carry")));
+    splitAbove("channels", m_results, above, tables, 0.76);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_find, 0, Qt::AlignCenter);

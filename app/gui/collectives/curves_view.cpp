@@ -5,9 +5,9 @@
 #include "gui/language.h"
 #include "gui/page.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 
 #include <QHeaderView>
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace clustertune::gui {
@@ -40,11 +40,8 @@ CurvesView::CurvesView(Measure measure)
     column->setSpacing(0);
     column->addWidget(m_summary);
     column->addWidget(standings);
-    auto* tables = new QSplitter;
-    tables->addWidget(m_table);
-    tables->addWidget(m_reasons);
-    tables->setSizes({6400, 3600}); // Only their ratio counts.
-    splitAbove(this, m_plot, tables, 0.58);
+    auto* tables = new Splitter("curve-tables", Qt::Horizontal, m_table, m_reasons, 0.64);
+    splitAbove("curves", this, m_plot, tables, 0.58);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CurvesView::explainSelectedSize);
 }
 

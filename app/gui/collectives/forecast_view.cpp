@@ -3,10 +3,10 @@
 #include "gui/language.h"
 #include "gui/page.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 #include "gui/widgets/table_view.h"
 #include "picture/forecast_plots.h"
 
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace clustertune::gui {
@@ -15,10 +15,9 @@ ForecastView::ForecastView()
     : m_verdict(newParagraph()), m_debugTable(new TableView(m_debug, tr("What the library used"))) {
     m_runs->setAccessibleName(tr("Measured run"));
     m_runs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto* tables = new QSplitter;
-    tables->addWidget(new TableView(m_rows, tr("Forecast by size")));
-    tables->addWidget(m_debugTable);
-    splitAbove(m_content, m_plot, tables, 0.62);
+    auto* tables =
+        new Splitter("forecast-tables", Qt::Horizontal, new TableView(m_rows, tr("Forecast by size")), m_debugTable);
+    splitAbove("forecast", m_content, m_plot, tables, 0.62);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);

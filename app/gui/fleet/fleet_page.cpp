@@ -3,8 +3,8 @@
 #include "base/quoting.h"
 #include "gui/fleet/fleet_panel.h"
 #include "gui/language.h"
+#include "gui/widgets/splitter.h"
 
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace clustertune::gui {
@@ -24,12 +24,10 @@ FleetPage::FleetPage(Session& session)
     m_invitation->setAlignment(Qt::AlignCenter);
     m_invitation->setWordWrap(true);
     m_groupTable->setSelectionMode(QAbstractItemView::SingleSelection);
-    auto* tables = new QSplitter;
     m_groupTable->wrapLastColumn();
     m_differenceTable->wrapAllColumns();
-    tables->addWidget(m_groupTable);
-    tables->addWidget(m_differenceTable);
-    splitAbove(m_results, m_picture, tables);
+    auto* tables = new Splitter("fleet-tables", Qt::Horizontal, m_groupTable, m_differenceTable);
+    splitAbove("fleet", m_results, m_picture, tables);
     m_results->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -2,10 +2,10 @@
 
 #include "gui/language.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 #include "hpl/dat_writer.h"
 #include "picture/hpl_pictures.h"
 
-#include <QSplitter>
 #include <QStackedWidget>
 
 namespace clustertune::gui {
@@ -29,7 +29,7 @@ HplPane::HplPane(Session& session, const QTabBar* tabs)
     grid->addWidget(m_table, 1, 0, 1, 2);
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 1);
-    splitAbove(m_content, makeViews(tabs), lower, 0.66);
+    splitAbove("hpl", m_content, makeViews(tabs), lower, 0.66);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_content);
@@ -44,9 +44,7 @@ QStringList HplPane::viewTitles() {
 }
 
 QWidget* HplPane::makeViews(const QTabBar* tabs) {
-    auto* rates = new QSplitter;
-    rates->addWidget(m_bySize);
-    rates->addWidget(m_byNodes);
+    auto* rates = new Splitter("hpl-rates", Qt::Horizontal, m_bySize, m_byNodes);
     auto* reasons = new TableView(m_reasons, tr("Each choice with its reason"));
     reasons->wrapLastColumn();
     auto* views = new QStackedWidget;

@@ -5,6 +5,7 @@
 #include "gui/page.h"
 #include "gui/widgets/folder_export.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 #include "gui/widgets/table_view.h"
 
 #include <QTimer>
@@ -21,7 +22,7 @@ AuditView::AuditView(Session& session, Selection& selection)
       m_adoptCorrected(new QPushButton(tr("Adopt the corrected one"))),
       m_saveCorrected(new QPushButton(tr("Save the corrected scripts…"))) {
     auto* content = new QWidget;
-    splitAbove(content, m_picture, new TableView(m_ranks, tr("Ranks of the audited script")));
+    splitAbove("audit", content, m_picture, new TableView(m_ranks, tr("Ranks of the audited script")));
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 2, 4, 2);
     buttons->setSpacing(6);

@@ -3,6 +3,7 @@
 #include "gui/language.h"
 #include "gui/page.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 #include "gui/widgets/table_view.h"
 #include "learning/tables.h"
 
@@ -123,7 +124,7 @@ void FitViews::makeViews() {
     m_kernelCoverage = coverage[1];
 
     view = m_views->widget(m_views->addWidget(new QWidget));
-    splitAbove(view, new TableView(m_accuracy, tr("Errors of the models")),
+    splitAbove("models", view, new TableView(m_accuracy, tr("Errors of the models")),
                new TableView(m_policies, tr("What the policies would pick")), 0.36);
 }
 

@@ -4,6 +4,7 @@
 #include "gui/widgets/file_loading.h"
 #include "gui/widgets/folder_export.h"
 #include "gui/widgets/paragraph.h"
+#include "gui/widgets/splitter.h"
 #include "gui/widgets/table_view.h"
 #include "learning/tables.h"
 #include "project/defaults.h"
@@ -44,7 +45,7 @@ LearningPage::LearningPage(Session& session)
 
 QWidget* LearningPage::makePlanView() {
     auto* tables = new QWidget;
-    splitAbove(tables, new TableView(m_kernels, tr("The kernels to build")),
+    splitAbove("kernels", tables, new TableView(m_kernels, tr("The kernels to build")),
                new TableView(m_times, tr("Kernel times so far")), 0.5);
     auto* view = new QWidget;
     auto* rows = new QVBoxLayout(view);

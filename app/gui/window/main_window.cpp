@@ -22,7 +22,6 @@
 #include <QDropEvent>
 #include <QScreen>
 #include <QScrollArea>
-#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace clustertune::gui {
@@ -38,7 +37,8 @@ MainWindow::MainWindow(Workspace& workspace)
       m_sidePanel(new QWidget),
       m_findings(new FindingsPanel),
       m_commandBar(new CommandBar),
-      m_fleet(new FleetPage(m_session)) {
+      m_fleet(new FleetPage(m_session)),
+      m_splitters(new SplitterShares(this)) {
     Session& session = m_session;
     auto* menus = new Menus(workspace, m_dialogs, m_opener, this);
     setAcceptDrops(true);
@@ -76,6 +76,7 @@ MainWindow::MainWindow(Workspace& workspace)
         resize(usualSize.boundedTo(screen()->availableSize() * 0.95));
     if (!restoreState(remembered.panels))
         sizePanels();
+    m_splitters->setAll(remembered.splitters);
     m_pageList->setCurrentRow(0);
 }
 
@@ -139,10 +140,7 @@ void MainWindow::layOutCentre() {
 
 void MainWindow::addPanels(const Menus* menus) {
     auto* tree = new PartTree(m_session);
-    auto* details = new QSplitter(Qt::Vertical);
-    details->addWidget(tree);
-    details->addWidget(new Inspector(m_session));
-    details->setSizes({4500, 5500}); // Only their ratio counts.
+    auto* details = new Splitter("details", Qt::Vertical, tree, new Inspector(m_session), 0.45);
     m_nodeDetails = details;
     auto* rows = new QVBoxLayout(m_sidePanel);
     rows->setContentsMargins({});
@@ -195,7 +193,7 @@ void MainWindow::setPanelsAway(bool away) {
 
 void MainWindow::rememberLayout() {
     setPanelsAway(false);
-    m_workspace.preferences.setLayout({saveGeometry(), saveState()});
+    m_workspace.preferences.setLayout({saveGeometry(), saveState(), m_splitters->all()});
 }
 
 void MainWindow::restoreDefaultLayout() {
@@ -204,6 +202,7 @@ void MainWindow::restoreDefaultLayout() {
         panel->show();
     }
     m_whatIf->hide();
+    m_splitters->setAll({});
     placePanels();
     sizePanels();
     switchTo(m_pageStack->currentIndex());

@@ -2,6 +2,7 @@
 
 #include "gui/fleet/fleet_page.h"
 #include "gui/widgets/banner.h"
+#include "gui/widgets/splitter.h"
 #include "gui/window/command_bar.h"
 #include "gui/window/findings_panel.h"
 #include "gui/window/opener.h"
@@ -68,6 +69,7 @@ private:
     FindingsPanel* m_findings;
     CommandBar* m_commandBar;
     FleetPage* m_fleet;
+    SplitterShares* m_splitters;
     std::vector<Page*> m_pages;
     std::vector<QDockWidget*> m_panelsAway;
     bool m_mayClose = false;
