@@ -2844,8 +2844,8 @@
         <translation>Auf {node} hat ein Lauf von {kernel} bei {ghz} GHz {value} {unit}, der Median seiner {count} Wiederholungen ist aber {median} {unit}.</translation>
     </message>
     <message>
-        <source>Run it again, or pass --leave-out &apos;{text}&apos;.</source>
-        <translation>Wiederholen Sie ihn oder übergeben Sie --leave-out &apos;{text}&apos;.</translation>
+        <source>Run it again, or pass --leave-out {text}.</source>
+        <translation>Wiederholen Sie ihn oder übergeben Sie --leave-out {text}.</translation>
     </message>
     <message>
         <source>Further groups of repeats that disagree: {count}.</source>
@@ -3164,8 +3164,8 @@
         <translation>{node} weicht bei der {quantity} um {percent}&#xa0;% von vergleichbaren Knoten ab.</translation>
     </message>
     <message>
-        <source>Look at its hardware, or keep it out of coeffs.default with --leave-out {node}/.</source>
-        <translation>Prüfen Sie seine Hardware oder halten Sie ihn mit --leave-out {node}/ aus coeffs.default heraus.</translation>
+        <source>Look at its hardware, or keep it out of coeffs.default with --leave-out {text}.</source>
+        <translation>Prüfen Sie seine Hardware oder halten Sie ihn mit --leave-out {text} aus coeffs.default heraus.</translation>
     </message>
     <message>
         <source>With three kernels the fit of {nodes} is exact by construction, and its error of 0 means nothing.</source>

@@ -2844,8 +2844,8 @@
         <translation>在 {node} 上，{kernel} 在 {ghz} GHz 下的一次运行为 {value} {unit}，而其 {count} 次重复的中位数为 {median} {unit}。</translation>
     </message>
     <message>
-        <source>Run it again, or pass --leave-out &apos;{text}&apos;.</source>
-        <translation>请重新运行，或传入 --leave-out &apos;{text}&apos;。</translation>
+        <source>Run it again, or pass --leave-out {text}.</source>
+        <translation>请重新运行，或传入 --leave-out {text}。</translation>
     </message>
     <message>
         <source>Further groups of repeats that disagree: {count}.</source>
@@ -3164,8 +3164,8 @@
         <translation>{node} 的{quantity}与同类节点相差 {percent}%。</translation>
     </message>
     <message>
-        <source>Look at its hardware, or keep it out of coeffs.default with --leave-out {node}/.</source>
-        <translation>请检查其硬件，或用 --leave-out {node}/ 将其排除在 coeffs.default 之外。</translation>
+        <source>Look at its hardware, or keep it out of coeffs.default with --leave-out {text}.</source>
+        <translation>请检查其硬件，或用 --leave-out {text} 将其排除在 coeffs.default 之外。</translation>
     </message>
     <message>
         <source>With three kernels the fit of {nodes} is exact by construction, and its error of 0 means nothing.</source>

@@ -2,6 +2,7 @@
 
 #include "base/containers.h"
 #include "base/host_list.h"
+#include "base/quoting.h"
 #include "base/text.h"
 #include "base/units.h"
 #include "learning/selection.h"
@@ -134,8 +135,8 @@ std::optional<Finding> disagreement(const LearningRuns& runs, const NodeRuns& no
                 .with("unit", unit)
                 .with("count", repeats.size())
                 .with("median", formatNumber(median)),
-            msg("Run it again, or pass --leave-out '{text}'.")
-                .with("text", leaveOutText(node.name, runs.kernels[odd->kernel], odd->khz, odd->repeat))};
+            msg("Run it again, or pass --leave-out {text}.")
+                .with("text", shellWord(leaveOutText(node.name, runs.kernels[odd->kernel], odd->khz, odd->repeat)))};
         finding.place = runs.placeOf(*odd);
         return finding;
     }

@@ -1,5 +1,6 @@
 #include "picture/hpl_pictures.h"
 
+#include "base/limits.h"
 #include "picture/canvas.h"
 
 namespace clustertune {
@@ -93,7 +94,7 @@ Plot rateByNodesPlot(const Node& node, const HplStudy& study, const HplTable& ta
     const auto runs = filtered(study.runs, [](const HplRun& run) { return run.counts() && run.nodes; });
     int most = std::max(8, 2 * planned);
     for (const HplRun& run : runs)
-        most = std::max(most, *run.nodes);
+        most = std::max(most, std::min(*run.nodes, limits::nodes));
     std::vector counts{planned, most};
     for (int nodes = 1; nodes < most; nodes *= 2)
         counts.push_back(nodes);

@@ -1,3 +1,4 @@
+#include "base/quoting.h"
 #include "learning/check.h"
 #include "learning/made_runs.h"
 #include "support/samples.h"
@@ -80,6 +81,18 @@ private slots:
             editedRuns(5, [](auto& cells) { scale(cells[WattsCell], cells[NodeCell] == "example03" ? 1.1 : 1); }));
         COMPARE_TEXT(codesOf(hot.findings), "node-unlike-peers");
         VERIFY_HAS(adviceOf(hot), "example03 differs");
+    }
+
+    void aNodesNameStaysOneWordInTheAdvice() {
+        const std::string name = "a'; b $c";
+        const LearningCheck check = checked(editedRuns(5, [&](auto& cells) {
+            if (cells[NodeCell] != "example03")
+                return;
+            cells[NodeCell] = '"' + name + '"';
+            scale(cells[WattsCell], cells[StepCell] == "59" ? 1.3 : 1.1);
+        }));
+        VERIFY_HAS(adviceOf(check), "--leave-out " + shellWord(name + "/") + ".");
+        VERIFY_HAS(adviceOf(check), "--leave-out " + shellWord(name + "/ep@2300000#2") + ".");
     }
 
     void hostsWithoutAWholeFileAreNamed() {
