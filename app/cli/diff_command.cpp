@@ -47,10 +47,7 @@ ExitCode runDiff(const Arguments& arguments, const Catalogue& catalogue) {
         printGroups(fleet);
         printFindings(fleet.findings);
     }
-    return std::ranges::all_of(fleet.findings,
-                               [](const Finding& finding) { return finding.severity == Severity::Note; })
-               ? ExitCode::Done
-               : ExitCode::FoundFaults;
+    return exitCodeFor(fleet.findings);
 }
 
 } // namespace

@@ -185,6 +185,10 @@ std::optional<double> parseReal(std::string_view text) {
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
+std::optional<double> parseLocalReal(std::string_view text) {
+    return contains(text, ',') ? parseReal(replacedAll(text, ",", ".")) : parseReal(text);
+}
+
 bool isUtf8(std::string_view text) {
     return std::ranges::all_of(characters(text),
                                [](std::string_view one) { return firstCharacter(one).code.has_value(); });

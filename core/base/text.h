@@ -43,6 +43,8 @@ bool naturalLess(std::string_view a, std::string_view b);
 std::optional<std::int64_t> parseInteger(std::string_view text);
 std::optional<std::uint64_t> parseHex(std::string_view text);
 std::optional<double> parseReal(std::string_view text);
+/// With a decimal point or a decimal comma, for what a program printed in its own locale.
+std::optional<double> parseLocalReal(std::string_view text);
 
 bool isUtf8(std::string_view text);
 /// One line of valid UTF-8: control characters become blanks, and broken bytes question marks.

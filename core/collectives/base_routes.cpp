@@ -53,6 +53,11 @@ Route joinRoutes(const Route& first, const Route& second) {
     return whole;
 }
 
+bool passesThroughCard(const LinkGraph& graph, const Link& link, const Route& rest) {
+    return graph.kindOf(link.to) == VertexKind::Card && link.kind != LinkKind::Inside &&
+           graph.links[rest.links.front()].kind != LinkKind::Inside;
+}
+
 BaseRoutes::BaseRoutes(const LinkGraph& graph, const RoutingRules& rules) {
     const Neighbours incoming = incomingLinks(graph);
     for (const VertexId vertex : graph.vertices.indices())

@@ -17,6 +17,8 @@ struct Route {
 
 /// One route after the other.
 Route joinRoutes(const Route& first, const Route& second);
+/// Whether `link` enters a GPU's card that `rest` leaves again.
+bool passesThroughCard(const LinkGraph& graph, const Link& link, const Route& rest);
 
 /// The part of routing in which libraries differ.
 struct RoutingRules {

@@ -19,7 +19,7 @@ constexpr size_t mostRepeats = 31;
 constexpr size_t mostNamedHosts = 100'000;
 
 double numberIn(std::string_view word) {
-    return (contains(word, ',') ? parseReal(replacedAll(word, ",", ".")) : parseReal(word)).value_or(-1);
+    return parseLocalReal(word).value_or(-1);
 }
 
 int countIn(std::string_view word) {

@@ -69,10 +69,8 @@ std::optional<KernelSize> knownSize(const Kernel& kernel, std::string_view name,
 
 void checkTime(LearningCheck& check, const std::string& jobName, const Timing& timing, const LearningOptions& options,
                const KernelTable& table) {
-    const std::string lower = lowerCase(jobName);
-    const size_t mark = lower.find_first_of("._-");
-    const bool tuning = lower.substr(0, mark) == "tuning" || lower.substr(0, mark) == "tune";
-    const std::string name = tuning ? jobName.substr(mark + 1) : jobName;
+    const bool tuning = isTuningRun(jobName);
+    const std::string name = tuning ? jobName.substr(jobName.find_first_of("._-") + 1) : jobName;
     const Kernel* kernel = table.behind(name);
     const auto known = kernel ? knownSize(*kernel, name, tuning, timing.place, options, table) : std::nullopt;
     KernelTime& time = check.times.emplace_back(KernelTime{

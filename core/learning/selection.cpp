@@ -119,6 +119,10 @@ std::string formatGhz(Khz khz) {
     return contains(text, '.') ? text : text + ".0";
 }
 
+bool isTuningRun(std::string_view jobName) {
+    return isAmong(lowerCase(jobName.substr(0, jobName.find_first_of("._-"))), "tuning tune");
+}
+
 Message reasonFor(Drop drop) {
     switch (drop) {
     case Drop::Kept: break;

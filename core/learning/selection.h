@@ -9,6 +9,8 @@ namespace clustertune {
 inline constexpr Names<Drop, 10> dropNames{{"kept", "tuning", "no-library", "other-policy", "not-learning",
                                             "zero-value", "no-flops", "turbo", "repeated", "left-out"}};
 Message reasonFor(Drop drop);
+/// By its job's name, such as "tuning.bt-mz.C.600".
+bool isTuningRun(std::string_view jobName);
 
 /// Decides which runs enter a fit, numbers their repeats, and adds a finding for each kind of row that does not.
 void selectRuns(LearningRuns& runs, const LearningOptions& options);

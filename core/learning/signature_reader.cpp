@@ -4,6 +4,7 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "learning/columns.h"
+#include "learning/selection.h"
 
 #include <set>
 #include <unordered_map>
@@ -32,12 +33,12 @@ struct Row {
     }
 };
 
-/// With a decimal point or a decimal comma. An empty cell is 0, as in EAR's own rows.
+/// An empty cell is 0, as in EAR's own rows.
 std::optional<double> numberIn(std::string_view cell) {
     constexpr double largest = 1e15;
     if (cell.empty() || equalIgnoringCase(cell, "NULL"))
         return 0;
-    const auto number = contains(cell, ',') ? parseReal(replacedAll(cell, ",", ".")) : parseReal(cell);
+    const auto number = parseLocalReal(cell);
     return number >= 0 && number < largest ? number : std::nullopt;
 }
 
@@ -205,13 +206,11 @@ private:
     }
 
     static Drop dropOf(const Row& row, const LearningRun& run) {
-        const std::string name = lowerCase(row[Field::Kernel]);
         if (run.signature.cpi == 0)
             return Drop::NoLibrary;
         if (run.khz == 0 || run.signature.seconds == 0 || run.signature.watts <= 0)
             return Drop::ZeroValue;
-        if (const std::string_view start = std::string_view(name).substr(0, name.find_first_of("._-"));
-            start == "tuning" || start == "tune")
+        if (isTuningRun(row[Field::Kernel]))
             return Drop::Tuning;
         if (const std::string policy = lowerCase(row[Field::Policy]);
             !policy.empty() && !policy.starts_with("monitoring") && policy != "mo")

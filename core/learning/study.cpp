@@ -57,7 +57,8 @@ void reportOddNodes(LearningStudy& study, double Signature::* value, const Messa
                      .with("node", node.name)
                      .with("percent", fmt::format("{:+.1f}", percent))
                      .with("quantity", quantity),
-                 msg("Look at its hardware, or keep it out of coeffs.default with --leave-out {text}.").with("text", shellWord(node.name + "/"))});
+                 msg("Look at its hardware, or keep it out of coeffs.default with --leave-out {text}.")
+                     .with("text", shellWord(node.name + "/"))});
     }
 }
 

@@ -277,6 +277,10 @@ Message slotAndRate(const PciLink& link) {
     return orUnknown(slot ? fmt::format("{} ({})", slot->text(), rate) : rate);
 }
 
+Message briefSize(std::optional<Bytes> bytes) {
+    return Message::verbatim(bytes ? formatBytes(*bytes) : "");
+}
+
 Message rateText(std::optional<double> gbs) {
     return gbs ? msg("{rate} GB/s each way").with("rate", *gbs) : msg("rate unknown");
 }

@@ -26,6 +26,8 @@ std::vector<Property> summaryOf(const Node& node);
 Message slotLabel(const PciLink& link);
 /// "Gen4 x16 (31.5 GB/s)", or as much of it as is known.
 Message slotAndRate(const PciLink& link);
+/// Empty if it is not known.
+Message briefSize(std::optional<Bytes> bytes);
 /// "25 GB/s each way"
 Message rateText(std::optional<double> gbs);
 /// Adds "(assumed)".

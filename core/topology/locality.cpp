@@ -59,6 +59,11 @@ Nearness nearness(const Node& node, const Location& a, const Location& b) {
     return package && package == node.numaNodes[b.numa].package ? Nearness::SamePackage : Nearness::Far;
 }
 
+Message whatJoins(const Node& node, GpuIndex gpu, NicIndex nic) {
+    const bool onSwitch = nearness(node, locationOf(node, gpu), locationOf(node, nic)) <= Nearness::SeveralSwitches;
+    return onSwitch ? msg("a PCI switch") : msg("the CPU");
+}
+
 std::vector<PortId> usablePorts(const Node& node) {
     // A card without a name usually has no driver, so it counts only when nothing else of its kind has one.
     const auto tier = [&](PortId id) {

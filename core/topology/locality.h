@@ -17,6 +17,9 @@ Location locationOf(const Node& node, GpuIndex gpu);
 Location locationOf(const Node& node, NicIndex nic);
 Nearness nearness(const Node& node, const Location& a, const Location& b);
 
+/// "a PCI switch" or "the CPU". Formats count switches in different ways, so no more than this can be compared.
+Message whatJoins(const Node& node, GpuIndex gpu, NicIndex nic);
+
 /// The ports that a job should use, by number: those of the best kind of network that has a port that is not down.
 /// Fabric adapters come before RoCE, and RoCE before plain Ethernet.
 std::vector<PortId> usablePorts(const Node& node);

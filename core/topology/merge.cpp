@@ -315,20 +315,14 @@ private:
         }
     }
 
-    /// Only whether a GPU and a NIC share a switch, since the formats count switches in different ways.
     void compareTrees() {
-        const auto place = [](const Node& node, GpuIndex gpu, NicIndex nic) {
-            return nearness(node, locationOf(node, gpu), locationOf(node, nic)) <= Nearness::SeveralSwitches
-                       ? msg("a PCI switch")
-                       : msg("the CPU");
-        };
         for (const auto& [theirGpu, gpu] : m_matching.gpus) {
             for (const auto& [theirNic, nic] : m_matching.nics) {
                 const size_t known = m_node.findings.size();
                 disagree(msg("What joins {device} and {other}")
                              .with("device", titleOf(m_node, idOf(gpu)))
                              .with("other", titleOf(m_node, idOf(nic))),
-                         place(m_node, gpu, nic), place(m_other, theirGpu, theirNic), Used::Base,
+                         whatJoins(m_node, gpu, nic), whatJoins(m_other, theirGpu, theirNic), Used::Base,
                          {idOf(gpu), idOf(nic)});
                 if (m_node.findings.size() > known)
                     break;

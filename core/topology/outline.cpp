@@ -8,14 +8,9 @@ namespace clustertune {
 namespace {
 
 Message pciBrief(const PciDevice& device) {
-    return Message::joined({Message::verbatim(device.memory ? formatBytes(*device.memory) : ""),
-                            Message::verbatim(device.busId),
+    return Message::joined({briefSize(device.memory), Message::verbatim(device.busId),
                             device.link.gbs ? msg("PCI {rate} GB/s").with("rate", *device.link.gbs) : Message()},
                            ", ");
-}
-
-Message sizeBrief(std::optional<Bytes> bytes) {
-    return Message::verbatim(bytes ? formatBytes(*bytes) : "");
 }
 
 Message nicBrief(const Node& node, const Nic& nic) {
@@ -104,13 +99,13 @@ Message briefOf(const Node& node, ObjectId object) {
     case ObjectKind::Numa: {
         const NumaNode& numa = node.numaNodes[NumaIndex(object.position)];
         const Message cpus = numa.cpus.empty() ? Message() : msg("CPUs {list}").with("list", numa.cpus.list());
-        return Message::joined({sizeBrief(numa.memory), cpus}, ", ");
+        return Message::joined({briefSize(numa.memory), cpus}, ", ");
     }
     case ObjectKind::Pci: return pciBrief(node.pci[PciIndex(object.position)]);
     case ObjectKind::Gpu: {
         const Gpu& gpu = node.gpus[GpuIndex(object.position)];
         return Message::joined({Message::verbatim(gpu.modelName.empty() ? gpu.architecture : gpu.modelName),
-                                sizeBrief(gpu.memory), pciBrief(node.pci[gpu.pci])},
+                                briefSize(gpu.memory), pciBrief(node.pci[gpu.pci])},
                                ", ");
     }
     case ObjectKind::Nic: return nicBrief(node, node.nics[NicIndex(object.position)]);

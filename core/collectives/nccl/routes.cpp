@@ -7,9 +7,7 @@ namespace {
 /// destination GPU, or that card's own link to the destination CPU.
 std::optional<RouteType> typeOf(const LinkGraph& graph, bool nvb, const Link& link, const Route& rest,
                                 VertexId destination) {
-    const bool throughCard = graph.kindOf(link.to) == VertexKind::Card && link.kind != LinkKind::Inside &&
-                             graph.links[rest.links.front()].kind != LinkKind::Inside;
-    if (!throughCard)
+    if (!passesThroughCard(graph, link, rest))
         return graph.typeOf(link);
     const VertexKind goal = graph.kindOf(destination);
     const bool lastRelay = (goal == VertexKind::Gpu && rest.hops() == 2 && rest.type == RouteType::Nvl) ||

@@ -12,9 +12,7 @@ constexpr int ratedSm = 60; // What RCCL takes for the compute capability of any
 /// No route passes through a GPU.
 RoutingRules routingRules(const LinkGraph& graph) {
     return {[&](const Link& link, const Route& rest, VertexId /*destination*/) -> std::optional<RouteType> {
-                const bool throughCard = graph.kindOf(link.to) == VertexKind::Card && link.kind != LinkKind::Inside &&
-                                         graph.links[rest.links.front()].kind != LinkKind::Inside;
-                return throughCard ? std::nullopt : std::optional(graph.typeOf(link));
+                return passesThroughCard(graph, link, rest) ? std::nullopt : std::optional(graph.typeOf(link));
             },
             [](const Route& a, const Route& b) { return std::pair(a.hops(), -a.gbs) < std::pair(b.hops(), -b.gbs); }};
 }

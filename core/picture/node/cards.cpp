@@ -12,15 +12,11 @@ struct Card {
     Message detail;
 };
 
-Message sizeText(std::optional<Bytes> bytes) {
-    return Message::verbatim(bytes ? formatBytes(*bytes) : "");
-}
-
 Card gpuCard(const Gpu& gpu) {
     const Message units = gpu.units > 1 ? msg("{count} units").with("count", gpu.units) : Message();
     return {gpu.inJob ? Role::Gpu : Role::Unused,
             Message::verbatim(gpu.modelName.empty() ? gpu.architecture : gpu.modelName),
-            Message::joined({sizeText(gpu.memory), units}, ", ")};
+            Message::joined({briefSize(gpu.memory), units}, ", ")};
 }
 
 Card nicCard(const Node& node, NicIndex index) {
@@ -37,7 +33,7 @@ Card cardOf(const Node& node, ObjectId object) {
         return gpuCard(node.gpus[GpuIndex(object.position)]);
     if (object.kind == ObjectKind::Nic)
         return nicCard(node, NicIndex(object.position));
-    return {Role::Numa, {}, sizeText(node.pci[PciIndex(object.position)].memory)};
+    return {Role::Numa, {}, briefSize(node.pci[PciIndex(object.position)].memory)};
 }
 
 Message addressOf(const Node& node, ObjectId object) {

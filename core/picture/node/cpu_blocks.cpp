@@ -27,13 +27,9 @@ int rowsWanted(const Node& node) {
     return std::max(4, static_cast<int>(std::ceil(node.cores.count() / across)));
 }
 
-Message sizeOf(const NumaNode& numa) {
-    return Message::verbatim(numa.memory ? formatBytes(*numa.memory) : "");
-}
-
 double headerWidth(const Drawing& drawing, NumaIndex numa, const Font& font) {
     return drawing.canvas.widthOf(titleOf(drawing.node, idOf(numa)), font) + 3 * padding +
-           drawing.canvas.widthOf(sizeOf(drawing.node.numaNodes[numa]), mutedFont);
+           drawing.canvas.widthOf(briefSize(drawing.node.numaNodes[numa].memory), mutedFont);
 }
 
 void drawHeader(Drawing& drawing, NumaIndex numa, const Rect& row, const Font& font) {
@@ -42,8 +38,8 @@ void drawHeader(Drawing& drawing, NumaIndex numa, const Rect& row, const Font& f
     const double y = row.y + row.height / 2;
     canvas.only(unlessFar, [&] {
         canvas.write(title, {row.x + padding, y}, Align::Left, font, row.width);
-        canvas.write(sizeOf(drawing.node.numaNodes[numa]), {row.right() - padding, y}, Align::Right, mutedFont,
-                     row.width);
+        canvas.write(briefSize(drawing.node.numaNodes[numa].memory), {row.right() - padding, y}, Align::Right,
+                     mutedFont, row.width);
     });
     canvas.only(whenFar, [&] {
         canvas.writeFitted(title, {row.x + padding, y}, Align::Left, {font.size + 5, font.bold},

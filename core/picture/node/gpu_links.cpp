@@ -19,10 +19,8 @@ public:
             const Message name = msg("{link} x{count}")
                                      .with("link", gpuLinkName(drawing.node.gpus[link.from].maker))
                                      .with("count", link.count);
-            const Message text = Message::joined(
-                {name, link.gbs ? msg("{rate} GB/s each way").with("rate", *link.gbs) : Message()}, ", ");
-            drawing.legend.push_back({link.assumed ? msg("{what} (assumed)").with("what", text) : text, style.paint,
-                                      style.width, style.dash});
+            const Message text = Message::joined({name, link.gbs ? rateText(link.gbs) : Message()}, ", ");
+            drawing.legend.push_back({markedIf(link.assumed, text), style.paint, style.width, style.dash});
         }
     }
 

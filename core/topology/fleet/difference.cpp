@@ -305,19 +305,14 @@ private:
             });
     }
 
-    /// Once for each GPU, and only whether it shares a switch with a NIC, since formats count switches differently.
+    /// Once for each GPU.
     void comparePlaces() {
-        const auto joint = [](const Node& node, GpuIndex gpu, NicIndex nic) {
-            return nearness(node, locationOf(node, gpu), locationOf(node, nic)) <= Nearness::SeveralSwitches
-                       ? msg("a PCI switch")
-                       : msg("the CPU");
-        };
         for (const auto& [gpu, otherGpu] : m_matching.gpus)
             for (const auto& [nic, otherNic] : m_matching.nics)
                 if (compare(msg("What joins {device} and {other}")
                                 .with("device", titleOf(m_first, idOf(gpu)))
                                 .with("other", titleOf(m_first, idOf(nic))),
-                            joint(m_first, gpu, nic), joint(m_second, otherGpu, otherNic),
+                            whatJoins(m_first, gpu, nic), whatJoins(m_second, otherGpu, otherNic),
                             {idOf(otherGpu), idOf(otherNic)}))
                     break;
     }

@@ -150,10 +150,8 @@ std::optional<std::uint64_t> XmlFile::hex(pugi::xml_node element, const char* at
 }
 
 std::optional<double> XmlFile::real(pugi::xml_node element, const char* attribute) const {
-    // Both libraries print with the locale of the program that they run in.
-    std::string written = text(element, attribute);
-    std::ranges::replace(written, ',', '.');
-    const auto value = parseReal(written);
+    const std::string written = text(element, attribute);
+    const auto value = parseLocalReal(written);
     constexpr double highest = 1e6;
     if (!written.empty() && (!value || *value < 0 || *value > highest))
         throw badValue(element, attribute, msg("a number from 0 to {highest}").with("highest", highest));
