@@ -36,7 +36,8 @@ private slots:
         std::vector<std::string> inCode;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_FOLDER "/core"))
             if (entry.path().extension() == ".cpp")
-                append(inCode, matchesIn(contentOf(entry), R"re("([a-z0-9-]+)",\s*Severity::)re"));
+                append(inCode,
+                       matchesIn(contentOf(entry), R"re("([a-z0-9-]+)",\s*(?:severity,|(?:\w+ \? )?Severity::))re"));
         COMPARE_TEXT(sortedOnce(matchesIn(manualPage("findings.md"), R"(\n\| `([a-z0-9-]+)` \|)")), sortedOnce(inCode));
     }
 

@@ -346,13 +346,13 @@ Words Shell::fieldsOf(const JsonTree& word) {
                       [](const Piece& piece) { return Word{piece.text, piece.whole->place, piece.whole->table}; });
 
     if (const std::string_view text = m_script->textOf(word);
-        m_wrapper && !m_harmless && isAmong(text, "$@ $* ${@} ${*}"))
-        m_world.report.add({"arguments-split",
-                            std::ranges::any_of(pieces, [](const Piece& piece) { return contains(piece.text, ' '); })
-                                ? Severity::Warning
-                                : Severity::Note,
-                            msg("Without quotes, an argument that holds a blank reaches the program as several.")},
-                           place, m_world.report.replacing(place, text, R"("$@")"));
+        m_wrapper && !m_harmless && isAmong(text, "$@ $* ${@} ${*}")) {
+        Finding split{"arguments-split", Severity::Note,
+                      msg("Without quotes, an argument that holds a blank reaches the program as several.")};
+        if (std::ranges::any_of(pieces, [](const Piece& piece) { return contains(piece.text, ' '); }))
+            split.severity = Severity::Warning;
+        m_world.report.add(std::move(split), place, m_world.report.replacing(place, text, R"("$@")"));
+    }
     FieldList list(plainValue("IFS", " \t\n"));
     bool braces = false;
     for (const Piece& piece : pieces) {
