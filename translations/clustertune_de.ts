@@ -5783,6 +5783,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>The number within a node is {name}.</source>
         <translation>Die Nummer innerhalb eines Knotens ist {name}.</translation>
     </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>clustertune::gui::AffinityPage</name>
@@ -7325,6 +7329,10 @@ Gleiche Knoten werden gruppiert, abweichende mit ihren Unterschieden genannt.</t
     <message>
         <source>Cancelled. The last result stays.</source>
         <translation>Abgebrochen. Das letzte Ergebnis bleibt.</translation>
+    </message>
+    <message>
+        <source>Preparing the files</source>
+        <translation>Dateien werden vorbereitet</translation>
     </message>
 </context>
 </TS>

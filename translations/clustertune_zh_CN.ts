@@ -5783,6 +5783,10 @@ It is free software under the GNU General Public License, version 3 or later. Th
         <source>The number within a node is {name}.</source>
         <translation>节点内的编号是 {name}。</translation>
     </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>已取消。未写入任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>clustertune::gui::AffinityPage</name>
@@ -7325,6 +7329,10 @@ Equal nodes are grouped, and the odd ones are named with what differs.</source>
     <message>
         <source>Cancelled. The last result stays.</source>
         <translation>已取消。保留上一个结果。</translation>
+    </message>
+    <message>
+        <source>Preparing the files</source>
+        <translation>正在准备文件</translation>
     </message>
 </context>
 </TS>

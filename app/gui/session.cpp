@@ -145,9 +145,9 @@ void Session::write(Writing writing, Worker::Sequel then) {
 }
 
 void Session::saveCollectives(const std::filesystem::path& path) {
-    write([path](const Evaluation& evaluation) {
+    write([path, stop = m_worker.writingStop()](const Evaluation& evaluation) {
         return followedBy(msg("Wrote {file}.").with("file", path.string()),
-                          exportCollectives(evaluation, path, {}, Replacing::Anything));
+                          exportCollectives(evaluation, path, {}, Replacing::Anything, stop));
     });
 }
 

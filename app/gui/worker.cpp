@@ -13,6 +13,8 @@ Message attempt(const std::function<void()>& work) {
         return {};
     } catch (const InputError& error) {
         return error.message();
+    } catch (const Cancelled&) {
+        return msg("Cancelled. Nothing was written.");
     } catch (const std::bad_alloc&) {
         return msg("There is not enough memory for this input.");
     } catch (const std::exception& error) {
@@ -57,6 +59,11 @@ void Worker::customEvent(QEvent* /*event*/) {
     sequel();
 }
 
+void Worker::announceWriting() {
+    if (!m_calculating)
+        emit progressed(m_writings > 0 ? tr("Preparing the files") : QString());
+}
+
 void Worker::calculate(std::function<Sequel(const std::stop_token&, const Progress&)> task) {
     m_stop.request_stop();
     m_stop = {};
@@ -77,7 +84,7 @@ void Worker::calculate(std::function<Sequel(const std::stop_token&, const Progre
         });
         deliverIfWanted([this, sequel = std::move(sequel), failure] {
             m_calculating = false;
-            emit progressed({});
+            announceWriting();
             if (sequel)
                 sequel();
             else
@@ -87,20 +94,23 @@ void Worker::calculate(std::function<Sequel(const std::stop_token&, const Progre
 }
 
 void Worker::cancel() {
+    std::exchange(m_writingStop, {}).request_stop();
     if (!std::exchange(m_calculating, false))
         return;
     m_stop.request_stop();
-    emit progressed({});
+    announceWriting();
     emit calculationFailed(tr("Cancelled. The last result stays."));
 }
 
 void Worker::write(std::function<Message()> task, Sequel then) {
     ++m_writings;
+    announceWriting();
     start([this, task = std::move(task), then = std::move(then)] {
         Message report;
         const Message failure = attempt([&] { report = task(); });
         deliver([this, report, failure, then] {
             --m_writings;
+            announceWriting();
             if (!failure.empty()) {
                 emit writingFailed(toQt(failure));
                 return;

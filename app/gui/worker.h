@@ -31,9 +31,12 @@ public:
     bool isIdle() const { return !m_calculating && m_writings == 0; }
     /// Cancels the calculation before it, whose sequel then never runs.
     void calculate(std::function<Sequel(const std::stop_token&, const Progress&)> task);
+    /// Drops the calculation, and asks the writings to stop.
     void cancel();
     /// For work that must not be dropped. The task gives a report of what it wrote, and `then` follows if it succeeded.
     void write(std::function<Message()> task, Sequel then = {});
+    /// For a writing that works long before it touches a file. Only cancel() stops it.
+    std::stop_token writingStop() const { return m_writingStop.get_token(); }
 
 signals:
     /// With an empty text when the work is over.
@@ -50,9 +53,11 @@ private:
 
     void start(std::function<void()> task);
     void deliver(Sequel sequel);
+    void announceWriting();
     void work(const std::stop_token& ending);
 
     std::stop_source m_stop;
+    std::stop_source m_writingStop;
     bool m_calculating = false;
     int m_writings = 0;
     std::mutex m_mutex;

@@ -15,14 +15,15 @@ const CollectivePlan& planOf(const Evaluation& evaluation) {
 } // namespace
 
 Findings exportCollectives(const Evaluation& evaluation, const std::filesystem::path& path,
-                           std::optional<ExportFormat> format, Replacing replacing) {
+                           std::optional<ExportFormat> format, Replacing replacing, const std::stop_token& stop) {
     const CollectivePlan& plan = planOf(evaluation);
     const ExportFormat chosen = format ? *format : exportFormatOf(path);
     refuseToReplaceSources(evaluation.project, path);
     std::optional<BestRings> best = evaluation.best ? *evaluation.best : std::nullopt;
     if (!evaluation.best && needsBestRings(chosen))
-        best = findBestRings(plan);
+        best = findBestRings(plan, stop);
     Exported exported = exportPlan(plan, best, *evaluation.node, chosen);
+    throwIfCancelled(stop);
     exportFile(path, std::move(exported.text), replacing);
     return exported.findings;
 }

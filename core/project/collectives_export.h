@@ -11,7 +11,7 @@ namespace clustertune {
 
 /// The format follows from the ending unless it is given. Packs the best rings if the format needs them.
 Findings exportCollectives(const Evaluation& evaluation, const std::filesystem::path& path,
-                           std::optional<ExportFormat> format, Replacing replacing);
+                           std::optional<ExportFormat> format, Replacing replacing, const std::stop_token& stop = {});
 
 CheckedGraphs checkGraphFile(const Evaluation& evaluation, const std::filesystem::path& path);
 

@@ -166,6 +166,29 @@ private slots:
         QVERIFY(!driver.shown<gui::ProgressStrip>());
     }
 
+    void aLongExportCanBeCancelled() {
+        Driver driver;
+        const Scratch scratch;
+        gui::Worker& worker = driver.session().worker();
+        // It holds the export back until the user cancels, however fast the machine.
+        worker.write([stop = worker.writingStop()] {
+            while (!stop.stop_requested())
+                std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            return Message();
+        });
+        driver.session().saveCollectives(scratch / "best.rings");
+        QTRY_VERIFY(driver.shown<gui::ProgressStrip>());
+        driver.clickButton(u"Cancel"_s);
+        QTRY_VERIFY(worker.isIdle());
+        VERIFY_HAS(driver.banner(), "Nothing was written");
+        QVERIFY(!std::filesystem::exists(scratch / "best.rings"));
+        QVERIFY(!driver.shown<gui::ProgressStrip>());
+
+        driver.session().saveCollectives(scratch / "best.rings");
+        QTRY_VERIFY(worker.isIdle());
+        VERIFY_HAS(contentOf(scratch / "best.rings"), "NCCL_RINGS");
+    }
+
     void aFindingLeadsToItsObjects() {
         Driver driver;
         driver.type(u"edit"_s, u"set mlx5_0 width=4"_s);
