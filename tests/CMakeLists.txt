@@ -39,7 +39,7 @@ add_console_tests(collectives
 target_include_directories(collectives_tests SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
 add_console_tests(advice fault_costs_test.cpp log_review_test.cpp)
 add_console_tests(forecast forecast_test.cpp log_reader_test.cpp)
-add_console_tests(audit own_scripts_test.cpp pitfalls_test.cpp shell_test.cpp)
+add_console_tests(audit idioms_test.cpp own_scripts_test.cpp pitfalls_test.cpp shell_test.cpp)
 add_console_tests(affinity layout_test.cpp options_test.cpp)
 add_console_tests(launch collect_test.cpp launchers_test.cpp scripts_test.cpp)
 add_console_tests(hpl check_test.cpp job_test.cpp plan_test.cpp results_test.cpp)

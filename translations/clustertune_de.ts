@@ -232,16 +232,8 @@
         <translation>Jeder der {ranks} Ranks kann hier höchstens {most} Kerne haben, nicht {asked}.</translation>
     </message>
     <message>
-        <source>Ranks {ranks} run away from their GPU, and dealing the GPUs differently would bring them nearer.</source>
-        <translation>Die Ranks {ranks} laufen fern ihrer GPU; eine andere Verteilung der GPUs brächte sie näher heran.</translation>
-    </message>
-    <message>
         <source>Reorder the CPUs or the GPUs.</source>
         <translation>Ordnen Sie die CPUs oder die GPUs um.</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} use cores and memory beside their GPU&apos;s own NUMA node, so that more cores and memory channels work.</source>
-        <translation>Die Ranks {ranks} nutzen Kerne und Speicher neben dem NUMA-Knoten ihrer GPU, damit mehr Kerne und Speicherkanäle arbeiten.</translation>
     </message>
     <message>
         <source>--policy nearest keeps each rank on its GPU&apos;s own cores.</source>
@@ -268,24 +260,12 @@
         <translation>NCCL und RCCL lehnen zwei Ranks auf einer GPU ab. Auf GPUs von NVIDIA können sie mit MPS gleichzeitig laufen.</translation>
     </message>
     <message>
-        <source>Ranks {ranks} have no GPU.</source>
-        <translation>Die Ranks {ranks} haben keine GPU.</translation>
-    </message>
-    <message>
         <source>Give each rank a GPU.</source>
         <translation>Geben Sie jedem Rank eine GPU.</translation>
     </message>
     <message>
-        <source>Ranks {ranks} use a far NIC, although a nearer one is to be had.</source>
-        <translation>Die Ranks {ranks} nutzen eine ferne NIC, obwohl eine nähere verfügbar ist.</translation>
-    </message>
-    <message>
         <source>Give each rank the NIC nearest to its GPU or its cores.</source>
         <translation>Geben Sie jedem Rank die NIC, die seiner GPU oder seinen Kernen am nächsten liegt.</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} use a port that is down.</source>
-        <translation>Die Ranks {ranks} nutzen einen inaktiven Port.</translation>
     </message>
     <message>
         <source>The node has no GPUs to choose from.</source>
@@ -336,32 +316,16 @@
         <translation>Geben Sie jedem Rank eigene Kerne.</translation>
     </message>
     <message>
-        <source>Ranks {ranks} are bound to cores that are reserved, and so not part of the job.</source>
-        <translation>Die Ranks {ranks} sind an Kerne gebunden, die reserviert sind und daher nicht zum Job gehören.</translation>
-    </message>
-    <message>
         <source>Leave out the cores of CPUs {list}.</source>
         <translation>Lassen Sie die Kerne der CPUs {list} weg.</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} compute on cores that serve the communication library.</source>
-        <translation>Die Ranks {ranks} rechnen auf Kernen, die der Kommunikationsbibliothek dienen.</translation>
     </message>
     <message>
         <source>{count} of {all} cores stay idle: {list}.</source>
         <translation>{count} von {all} Kernen bleiben ungenutzt: {list}.</translation>
     </message>
     <message>
-        <source>Ranks {ranks} have no CPUs of their own, so they run on the others&apos;.</source>
-        <translation>Die Ranks {ranks} haben keine eigenen CPUs und laufen daher auf denen der anderen.</translation>
-    </message>
-    <message>
         <source>The ranks have between {fewest} and {most} cores, so the larger may wait for the smaller.</source>
         <translation>Die Ranks haben zwischen {fewest} und {most} Kerne, die größeren warten also womöglich auf die kleineren.</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} have cores in more than one package, so their threads use far memory.</source>
-        <translation>Die Ranks {ranks} haben Kerne in mehr als einem Sockel, daher nutzen ihre Threads fernen Speicher.</translation>
     </message>
     <message>
         <source>Keep each rank within a package, even if some cores then stay idle.</source>
@@ -378,10 +342,6 @@
     <message>
         <source>On part of a node the scheduler picks the cores and GPUs. The amounts hold, and the numbers are an example.</source>
         <translation>Auf einem Teil eines Knotens wählt der Scheduler Kerne und GPUs. Die Mengen stimmen, die Nummern sind ein Beispiel.</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} are bound to memory away from their cores.</source>
-        <translation>Die Ranks {ranks} sind an Speicher fern ihrer Kerne gebunden.</translation>
     </message>
     <message>
         <source>Bind each rank to the NUMA nodes of its cores.</source>
@@ -5786,6 +5746,150 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Cancelled. Nothing was written.</source>
         <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The GPU is far from the cores, and dealing the GPUs differently would bring it nearer.</source>
+        <translation>Die GPU liegt fern der Kerne; eine andere Verteilung der GPUs brächte sie näher heran.</translation>
+    </message>
+    <message>
+        <source>Cores and memory beside the GPU&apos;s own NUMA node are used, so that more cores and memory channels work.</source>
+        <translation>Kerne und Speicher neben dem NUMA-Knoten der GPU werden genutzt, damit mehr Kerne und Speicherkanäle arbeiten.</translation>
+    </message>
+    <message>
+        <source>No GPU is assigned.</source>
+        <translation>Es ist keine GPU zugewiesen.</translation>
+    </message>
+    <message>
+        <source>The NIC is far, although a nearer one is to be had.</source>
+        <translation>Die NIC liegt fern, obwohl eine nähere verfügbar ist.</translation>
+    </message>
+    <message>
+        <source>The NIC&apos;s port is down.</source>
+        <translation>Der Port der NIC ist inaktiv.</translation>
+    </message>
+    <message>
+        <source>The binding includes cores that are reserved, and so not part of the job.</source>
+        <translation>Die Bindung umfasst Kerne, die reserviert sind und daher nicht zum Job gehören.</translation>
+    </message>
+    <message>
+        <source>The binding includes cores that serve the communication library.</source>
+        <translation>Die Bindung umfasst Kerne, die der Kommunikationsbibliothek dienen.</translation>
+    </message>
+    <message>
+        <source>No CPUs are assigned, so those of the other ranks are used.</source>
+        <translation>Es sind keine CPUs zugewiesen, daher werden die der anderen Ranks genutzt.</translation>
+    </message>
+    <message>
+        <source>The cores are in more than one package, so threads use far memory.</source>
+        <translation>Die Kerne liegen in mehr als einem Sockel, daher nutzen Threads fernen Speicher.</translation>
+    </message>
+    <message>
+        <source>The memory is bound away from the cores.</source>
+        <translation>Der Speicher ist fern der Kerne gebunden.</translation>
+    </message>
+    <message>
+        <source>how the job comes to run this script</source>
+        <translation>wie der Job dieses Skript ausführt</translation>
+    </message>
+    <message>
+        <source>a job of several parts</source>
+        <translation>ein Job aus mehreren Teilen</translation>
+    </message>
+    <message>
+        <source>The job asks for {asked} CPUs on a node that has {count}.</source>
+        <translation>Der Job verlangt {asked} CPUs auf einem Knoten, der {count} hat.</translation>
+    </message>
+    <message>
+        <source>The job asks for more memory than the node&apos;s {size}.</source>
+        <translation>Der Job verlangt mehr Speicher als die {size} des Knotens.</translation>
+    </message>
+    <message>
+        <source>--mem=0 asks for all of it.</source>
+        <translation>--mem=0 verlangt den ganzen Speicher.</translation>
+    </message>
+    <message>
+        <source>A blank follows the backslash, so the command ends here and the next line is one of its own.</source>
+        <translation>Auf den Backslash folgt ein Leerzeichen, daher endet der Befehl hier, und die nächste Zeile ist ein eigener.</translation>
+    </message>
+    <message>
+        <source>With blanks around =, this sets no variable.</source>
+        <translation>Mit Leerzeichen um = setzt dies keine Variable.</translation>
+    </message>
+    <message>
+        <source>how Open MPI deals a list of CPUs</source>
+        <translation>wie Open MPI eine Liste von CPUs verteilt</translation>
+    </message>
+    <message>
+        <source>Open MPI 4 refuses several cores for a rank that is mapped by core.</source>
+        <translation>Open MPI 4 lehnt mehrere Kerne für einen Rank ab, der nach Kernen verteilt wird.</translation>
+    </message>
+    <message>
+        <source>srun asks for {asked} nodes, and the job has {nodes}.</source>
+        <translation>srun verlangt {asked} Knoten, und der Job hat {nodes}.</translation>
+    </message>
+    <message>
+        <source>{ranks} ranks of {each} CPUs need more than the {count} that the job asks for.</source>
+        <translation>{ranks} Ranks mit je {each} CPUs brauchen mehr als die {count}, die der Job verlangt.</translation>
+    </message>
+    <message>
+        <source>With --export={list}, srun does not pass {name} on.</source>
+        <translation>Mit --export={list} gibt srun {name} nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Give srun --export=ALL. It inherits the option from the job.</source>
+        <translation>Geben Sie srun --export=ALL. Es erbt die Option vom Job.</translation>
+    </message>
+    <message>
+        <source>This mpiexec is taken to be that of PALS.</source>
+        <translation>Es wird angenommen, dass dies das mpiexec von PALS ist.</translation>
+    </message>
+    <message>
+        <source>What stands before {name} is taken to run it, and to change no binding.</source>
+        <translation>Es wird angenommen, dass das, was vor {name} steht, es ausführt und keine Bindung ändert.</translation>
+    </message>
+    <message>
+        <source>Each rank takes the next {each} GPUs, and there are only {count}.</source>
+        <translation>Jeder Rank nimmt die nächsten {each} GPUs, und es gibt nur {count}.</translation>
+    </message>
+    <message>
+        <source>With a rank for each GPU, use -g 1.</source>
+        <translation>Verwenden Sie bei einem Rank je GPU -g 1.</translation>
+    </message>
+    <message>
+        <source>The launch on line {line} runs at the same time, and also on the cores {list}.</source>
+        <translation>Der Start in Zeile {line} läuft gleichzeitig und ebenfalls auf den Kernen {list}.</translation>
+    </message>
+    <message>
+        <source>Give each launch cores or hosts of its own.</source>
+        <translation>Geben Sie jedem Start eigene Kerne oder Hosts.</translation>
+    </message>
+    <message>
+        <source>Slurm has no option --{name}.</source>
+        <translation>Slurm hat keine Option --{name}.</translation>
+    </message>
+    <message>
+        <source>Perhaps --{name} is meant.</source>
+        <translation>Vielleicht ist --{name} gemeint.</translation>
+    </message>
+    <message>
+        <source>Several options begin like that. Write the name in full.</source>
+        <translation>Mehrere Optionen beginnen so. Schreiben Sie den Namen aus.</translation>
+    </message>
+    <message>
+        <source>The script ends while this runs in the background, and the scheduler then ends it too.</source>
+        <translation>Das Skript endet, während dies im Hintergrund läuft, und der Scheduler beendet es dann ebenfalls.</translation>
+    </message>
+    <message>
+        <source>End the script with wait.</source>
+        <translation>Beenden Sie das Skript mit wait.</translation>
+    </message>
+    <message>
+        <source>Without a launcher this runs only on the first of the {nodes} nodes, unless it starts its own ranks.</source>
+        <translation>Ohne Launcher läuft dies nur auf dem ersten der {nodes} Knoten, sofern es seine Ranks nicht selbst startet.</translation>
+    </message>
+    <message>
+        <source>Start it with srun.</source>
+        <translation>Starten Sie es mit srun.</translation>
     </message>
 </context>
 <context>

@@ -232,16 +232,8 @@
         <translation>此处 {ranks} 个 rank 每个最多只能有 {most} 个核心，而非 {asked} 个。</translation>
     </message>
     <message>
-        <source>Ranks {ranks} run away from their GPU, and dealing the GPUs differently would bring them nearer.</source>
-        <translation>rank {ranks} 运行在远离其 GPU 的位置，换一种 GPU 分配方式可使其更近。</translation>
-    </message>
-    <message>
         <source>Reorder the CPUs or the GPUs.</source>
         <translation>请调整 CPU 或 GPU 的顺序。</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} use cores and memory beside their GPU&apos;s own NUMA node, so that more cores and memory channels work.</source>
-        <translation>rank {ranks} 使用其 GPU 所在 NUMA 节点旁边的核心和内存，以便利用更多核心和内存通道。</translation>
     </message>
     <message>
         <source>--policy nearest keeps each rank on its GPU&apos;s own cores.</source>
@@ -268,24 +260,12 @@
         <translation>NCCL 和 RCCL 不允许两个 rank 共用一个 GPU。在 NVIDIA GPU 上，MPS 可让它们同时运行。</translation>
     </message>
     <message>
-        <source>Ranks {ranks} have no GPU.</source>
-        <translation>rank {ranks} 没有 GPU。</translation>
-    </message>
-    <message>
         <source>Give each rank a GPU.</source>
         <translation>请为每个 rank 分配一个 GPU。</translation>
     </message>
     <message>
-        <source>Ranks {ranks} use a far NIC, although a nearer one is to be had.</source>
-        <translation>rank {ranks} 使用了较远的网卡，而有更近的网卡可用。</translation>
-    </message>
-    <message>
         <source>Give each rank the NIC nearest to its GPU or its cores.</source>
         <translation>请为每个 rank 分配离其 GPU 或核心最近的网卡。</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} use a port that is down.</source>
-        <translation>rank {ranks} 使用的端口已断开。</translation>
     </message>
     <message>
         <source>The node has no GPUs to choose from.</source>
@@ -336,32 +316,16 @@
         <translation>请为每个 rank 分配独占的核心。</translation>
     </message>
     <message>
-        <source>Ranks {ranks} are bound to cores that are reserved, and so not part of the job.</source>
-        <translation>rank {ranks} 绑定到了预留核心，这些核心不属于作业。</translation>
-    </message>
-    <message>
         <source>Leave out the cores of CPUs {list}.</source>
         <translation>请排除 CPU {list} 所在的核心。</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} compute on cores that serve the communication library.</source>
-        <translation>rank {ranks} 在供通信库使用的核心上计算。</translation>
     </message>
     <message>
         <source>{count} of {all} cores stay idle: {list}.</source>
         <translation>{all} 个核心中有 {count} 个空闲：{list}。</translation>
     </message>
     <message>
-        <source>Ranks {ranks} have no CPUs of their own, so they run on the others&apos;.</source>
-        <translation>rank {ranks} 没有自己的 CPU，因此会在其他 rank 的 CPU 上运行。</translation>
-    </message>
-    <message>
         <source>The ranks have between {fewest} and {most} cores, so the larger may wait for the smaller.</source>
         <translation>各 rank 的核心数从 {fewest} 到 {most} 不等，核心多的可能要等待核心少的。</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} have cores in more than one package, so their threads use far memory.</source>
-        <translation>rank {ranks} 的核心跨越多个插槽，因此其线程会使用远端内存。</translation>
     </message>
     <message>
         <source>Keep each rank within a package, even if some cores then stay idle.</source>
@@ -378,10 +342,6 @@
     <message>
         <source>On part of a node the scheduler picks the cores and GPUs. The amounts hold, and the numbers are an example.</source>
         <translation>只使用部分节点资源时由调度器选择核心和 GPU。数量有效，编号仅为示例。</translation>
-    </message>
-    <message>
-        <source>Ranks {ranks} are bound to memory away from their cores.</source>
-        <translation>rank {ranks} 绑定的内存远离其核心。</translation>
     </message>
     <message>
         <source>Bind each rank to the NUMA nodes of its cores.</source>
@@ -5786,6 +5746,150 @@ It is free software under the GNU General Public License, version 3 or later. Th
     <message>
         <source>Cancelled. Nothing was written.</source>
         <translation>已取消。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The GPU is far from the cores, and dealing the GPUs differently would bring it nearer.</source>
+        <translation>GPU 远离核心，换一种 GPU 分配方式可使其更近。</translation>
+    </message>
+    <message>
+        <source>Cores and memory beside the GPU&apos;s own NUMA node are used, so that more cores and memory channels work.</source>
+        <translation>使用了 GPU 所在 NUMA 节点旁边的核心和内存，以便利用更多核心和内存通道。</translation>
+    </message>
+    <message>
+        <source>No GPU is assigned.</source>
+        <translation>未分配 GPU。</translation>
+    </message>
+    <message>
+        <source>The NIC is far, although a nearer one is to be had.</source>
+        <translation>网卡较远，而有更近的网卡可用。</translation>
+    </message>
+    <message>
+        <source>The NIC&apos;s port is down.</source>
+        <translation>网卡的端口已断开。</translation>
+    </message>
+    <message>
+        <source>The binding includes cores that are reserved, and so not part of the job.</source>
+        <translation>绑定中包含预留核心，这些核心不属于作业。</translation>
+    </message>
+    <message>
+        <source>The binding includes cores that serve the communication library.</source>
+        <translation>绑定中包含供通信库使用的核心。</translation>
+    </message>
+    <message>
+        <source>No CPUs are assigned, so those of the other ranks are used.</source>
+        <translation>未分配 CPU，因此会使用其他 rank 的 CPU。</translation>
+    </message>
+    <message>
+        <source>The cores are in more than one package, so threads use far memory.</source>
+        <translation>核心跨越多个插槽，因此线程会使用远端内存。</translation>
+    </message>
+    <message>
+        <source>The memory is bound away from the cores.</source>
+        <translation>绑定的内存远离核心。</translation>
+    </message>
+    <message>
+        <source>how the job comes to run this script</source>
+        <translation>作业如何运行此脚本</translation>
+    </message>
+    <message>
+        <source>a job of several parts</source>
+        <translation>由多个部分组成的作业</translation>
+    </message>
+    <message>
+        <source>The job asks for {asked} CPUs on a node that has {count}.</source>
+        <translation>作业在只有 {count} 个 CPU 的节点上申请了 {asked} 个。</translation>
+    </message>
+    <message>
+        <source>The job asks for more memory than the node&apos;s {size}.</source>
+        <translation>作业申请的内存超过了节点的 {size}。</translation>
+    </message>
+    <message>
+        <source>--mem=0 asks for all of it.</source>
+        <translation>--mem=0 表示申请全部内存。</translation>
+    </message>
+    <message>
+        <source>A blank follows the backslash, so the command ends here and the next line is one of its own.</source>
+        <translation>反斜杠后有空格，因此命令在此结束，下一行成为单独的命令。</translation>
+    </message>
+    <message>
+        <source>With blanks around =, this sets no variable.</source>
+        <translation>= 两侧有空格时，不会设置任何变量。</translation>
+    </message>
+    <message>
+        <source>how Open MPI deals a list of CPUs</source>
+        <translation>Open MPI 如何分配 CPU 列表</translation>
+    </message>
+    <message>
+        <source>Open MPI 4 refuses several cores for a rank that is mapped by core.</source>
+        <translation>按核心映射时，Open MPI 4 拒绝为一个 rank 分配多个核心。</translation>
+    </message>
+    <message>
+        <source>srun asks for {asked} nodes, and the job has {nodes}.</source>
+        <translation>srun 申请 {asked} 个节点，而作业只有 {nodes} 个。</translation>
+    </message>
+    <message>
+        <source>{ranks} ranks of {each} CPUs need more than the {count} that the job asks for.</source>
+        <translation>{ranks} 个 rank、每个 {each} 个 CPU，超过了作业申请的 {count} 个。</translation>
+    </message>
+    <message>
+        <source>With --export={list}, srun does not pass {name} on.</source>
+        <translation>使用 --export={list} 时，srun 不会传递 {name}。</translation>
+    </message>
+    <message>
+        <source>Give srun --export=ALL. It inherits the option from the job.</source>
+        <translation>请为 srun 指定 --export=ALL。它会从作业继承该选项。</translation>
+    </message>
+    <message>
+        <source>This mpiexec is taken to be that of PALS.</source>
+        <translation>假定此 mpiexec 属于 PALS。</translation>
+    </message>
+    <message>
+        <source>What stands before {name} is taken to run it, and to change no binding.</source>
+        <translation>假定 {name} 之前的命令会运行它，且不改变任何绑定。</translation>
+    </message>
+    <message>
+        <source>Each rank takes the next {each} GPUs, and there are only {count}.</source>
+        <translation>每个 rank 依次占用 {each} 个 GPU，而总共只有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>With a rank for each GPU, use -g 1.</source>
+        <translation>每个 GPU 一个 rank 时，请使用 -g 1。</translation>
+    </message>
+    <message>
+        <source>The launch on line {line} runs at the same time, and also on the cores {list}.</source>
+        <translation>第 {line} 行的启动同时运行，且也使用核心 {list}。</translation>
+    </message>
+    <message>
+        <source>Give each launch cores or hosts of its own.</source>
+        <translation>请为每次启动分配各自的核心或主机。</translation>
+    </message>
+    <message>
+        <source>Slurm has no option --{name}.</source>
+        <translation>Slurm 没有 --{name} 选项。</translation>
+    </message>
+    <message>
+        <source>Perhaps --{name} is meant.</source>
+        <translation>可能是指 --{name}。</translation>
+    </message>
+    <message>
+        <source>Several options begin like that. Write the name in full.</source>
+        <translation>有多个选项以此开头。请写出完整名称。</translation>
+    </message>
+    <message>
+        <source>The script ends while this runs in the background, and the scheduler then ends it too.</source>
+        <translation>脚本结束时此命令仍在后台运行，调度器随后也会将其终止。</translation>
+    </message>
+    <message>
+        <source>End the script with wait.</source>
+        <translation>请在脚本末尾加上 wait。</translation>
+    </message>
+    <message>
+        <source>Without a launcher this runs only on the first of the {nodes} nodes, unless it starts its own ranks.</source>
+        <translation>没有启动器时，除非程序自行启动 rank，否则只在 {nodes} 个节点中的第一个上运行。</translation>
+    </message>
+    <message>
+        <source>Start it with srun.</source>
+        <translation>请用 srun 启动它。</translation>
     </message>
 </context>
 <context>

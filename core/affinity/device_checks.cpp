@@ -46,11 +46,10 @@ void checkGpuDistance(const Node& node, const Layout& layout, Findings& findings
         return sumOf(gpus, [&](int gpu) { return rank.distances[gpu]; });
     });
     const auto isFar = [&](LocalRank rank) { return far.contains(ranks[rank.value()]); };
-    reportRanks(
-        findings, layout, isFar,
-        {"far-gpu", Severity::Warning,
-         msg("Ranks {ranks} run away from their GPU, and dealing the GPUs differently would bring them nearer."),
-         msg("Reorder the CPUs or the GPUs.")});
+    reportRanks(findings, layout, isFar,
+                {"far-gpu", Severity::Warning,
+                 msg("The GPU is far from the cores, and dealing the GPUs differently would bring it nearer."),
+                 msg("Reorder the CPUs or the GPUs.")});
     reportRanks(
         findings, layout,
         [&](LocalRank rank) {
@@ -61,7 +60,7 @@ void checkGpuDistance(const Node& node, const Layout& layout, Findings& findings
             return !placement.gpus.empty() && !own.includes(placement.cpus) && !isFar(rank);
         },
         {"borrowed-numa", Severity::Note,
-         msg("Ranks {ranks} use cores and memory beside their GPU's own NUMA node, so that more cores and memory channels work."),
+         msg("Cores and memory beside the GPU's own NUMA node are used, so that more cores and memory channels work."),
          msg("--policy nearest keeps each rank on its GPU's own cores.")});
 }
 
@@ -94,10 +93,9 @@ void checkGpuUse(const Node& node, const Layout& layout, Findings& findings) {
     report(where([](int /*fewest*/, int most) { return most > 1; }),
            {"shared-gpus", Severity::Note, msg("Several ranks take turns on each of the GPUs {gpus}."),
             msg("NCCL and RCCL refuse two ranks on one GPU. On NVIDIA's, MPS lets them run at once.")});
-    reportRanks(
-        findings, layout,
-        [&](LocalRank rank) { return !layout.offeredGpus.empty() && layout.ranks[rank].gpus.empty(); },
-        {"rank-without-gpu", Severity::Warning, msg("Ranks {ranks} have no GPU."), msg("Give each rank a GPU.")});
+    reportRanks(findings, layout,
+                [&](LocalRank rank) { return !layout.offeredGpus.empty() && layout.ranks[rank].gpus.empty(); },
+                {"rank-without-gpu", Severity::Warning, msg("No GPU is assigned."), msg("Give each rank a GPU.")});
 }
 
 void checkPorts(const Node& node, const Layout& layout, Findings& findings) {
@@ -121,14 +119,14 @@ void checkPorts(const Node& node, const Layout& layout, Findings& findings) {
         return std::ranges::min(mapped(held, [&](int port) { return rank.distances[port]; }));
     });
     reportRanks(findings, layout, [&](LocalRank rank) { return far.contains(ranks[rank.value()]); },
-                {"far-nic", Severity::Warning, msg("Ranks {ranks} use a far NIC, although a nearer one is to be had."),
+                {"far-nic", Severity::Warning, msg("The NIC is far, although a nearer one is to be had."),
                  msg("Give each rank the NIC nearest to its GPU or its cores.")});
     reportRanks(findings, layout,
                 [&](LocalRank rank) {
                     return std::ranges::any_of(layout.ranks[rank].ports,
                                                [&](PortId port) { return node.port(port).state == PortState::Down; });
                 },
-                {"rank-on-down-port", Severity::Error, msg("Ranks {ranks} use a port that is down."),
+                {"rank-on-down-port", Severity::Error, msg("The NIC's port is down."),
                  msg("Give each rank the NIC nearest to its GPU or its cores.")});
 }
 

@@ -36,11 +36,11 @@ void checkCoreUse(const Node& node, const Layout& layout, Findings& findings) {
     };
     reportRanks(findings, layout, touches(layout.reservedCpus),
                 {"reserved-cores", Severity::Error,
-                 msg("Ranks {ranks} are bound to cores that are reserved, and so not part of the job."),
+                 msg("The binding includes cores that are reserved, and so not part of the job."),
                  msg("Leave out the cores of CPUs {list}.").with("list", layout.reservedCpus.list())});
     reportRanks(findings, layout, touches(CpuSet(layout.commCpus)),
                 {"comm-cores-shared", Severity::Warning,
-                 msg("Ranks {ranks} compute on cores that serve the communication library."),
+                 msg("The binding includes cores that serve the communication library."),
                  msg("Leave out the cores of CPUs {list}.").with("list", layout.commList())});
 
     const CpuSet aside = layout.reservedCpus | CpuSet(layout.commCpus);
@@ -61,7 +61,7 @@ void checkCoreUse(const Node& node, const Layout& layout, Findings& findings) {
     if (most > 0)
         reportRanks(findings, layout, [&](LocalRank rank) { return layout.ranks[rank].cores.empty(); },
                     {"rank-unbound", Severity::Warning,
-                     msg("Ranks {ranks} have no CPUs of their own, so they run on the others'."),
+                     msg("No CPUs are assigned, so those of the other ranks are used."),
                      msg("Give each rank cores of its own.")});
     if (fewest > 0 && fewest < most)
         findings.push_back(
@@ -78,16 +78,15 @@ void checkSockets(const Node& node, const Layout& layout, Findings& findings) {
     };
     // With fewer ranks than packages, spanning them is the only way to use them.
     const bool avoidable = layout.ranks.count() >= packagesOf(node.cpus());
-    reportRanks(findings, layout,
-                [&](LocalRank rank) {
-                    const Placement& placement = layout.ranks[rank];
-                    const bool gpusSpan =
-                        placement.gpus.size() > 1 && packagesOf(homeOf(node, placement.gpus).cpus) > 1;
-                    return avoidable && !gpusSpan && packagesOf(placement.cpus) > 1;
-                },
-                {"across-sockets", Severity::Warning,
-                 msg("Ranks {ranks} have cores in more than one package, so their threads use far memory."),
-                 msg("Keep each rank within a package, even if some cores then stay idle.")});
+    reportRanks(
+        findings, layout,
+        [&](LocalRank rank) {
+            const Placement& placement = layout.ranks[rank];
+            const bool gpusSpan = placement.gpus.size() > 1 && packagesOf(homeOf(node, placement.gpus).cpus) > 1;
+            return avoidable && !gpusSpan && packagesOf(placement.cpus) > 1;
+        },
+        {"across-sockets", Severity::Warning, msg("The cores are in more than one package, so threads use far memory."),
+         msg("Keep each rank within a package, even if some cores then stay idle.")});
 }
 
 bool hasFarMemory(const Node& node, const Placement& placement) {
@@ -104,6 +103,12 @@ bool hasFarMemory(const Node& node, const Placement& placement) {
 
 } // namespace
 
+Message aboutRanks(const CpuSet& ranks, const Message& message) {
+    return (ranks.count() == 1 ? msg("Local rank {ranks}: {message}") : msg("Local ranks {ranks}: {message}"))
+        .with("ranks", ranks.list())
+        .with("message", message);
+}
+
 void reportRanks(Findings& findings, const Layout& layout, const std::function<bool(LocalRank)>& applies,
                  Finding finding) {
     CpuSet ranks;
@@ -113,7 +118,7 @@ void reportRanks(Findings& findings, const Layout& layout, const std::function<b
     }
     if (ranks.empty())
         return;
-    finding.message = std::move(finding.message).with("ranks", ranks.list());
+    finding.message = aboutRanks(ranks, finding.message);
     findings.push_back(std::move(finding));
 }
 
@@ -130,7 +135,7 @@ Findings checkLayout(const Node& node, const Layout& layout) {
     checkCoreUse(node, layout, findings);
     checkSockets(node, layout, findings);
     reportRanks(findings, layout, [&](LocalRank rank) { return hasFarMemory(node, layout.ranks[rank]); },
-                {"far-memory", Severity::Warning, msg("Ranks {ranks} are bound to memory away from their cores."),
+                {"far-memory", Severity::Warning, msg("The memory is bound away from the cores."),
                  msg("Bind each rank to the NUMA nodes of its cores.")});
     append(findings, checkDevices(node, layout));
     return findings;

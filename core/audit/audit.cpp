@@ -3,7 +3,7 @@
 #include "affinity/layout_table.h"
 #include "affinity/rank_maps.h"
 #include "audit/habits.h"
-#include "audit/recovered_layout.h"
+#include "audit/side_by_side.h"
 #include "base/limits.h"
 
 namespace clustertune {
@@ -51,6 +51,7 @@ public:
     /// `dependsOnEra` is set if another release of Slurm might give another result.
     Audit auditFor(SlurmEra era, bool& dependsOnEra) const {
         Audit audit;
+        std::set<std::string, std::less<>> scriptsRun;
         for (const OutputFile& script : m_scripts) {
             // Without arguments a script may only print its usage.
             for (const bool withProgram : {false, true}) {
@@ -64,12 +65,19 @@ public:
                     report.notUnderstood(msg("where the job starts its program"), {script.name});
                 checkText(tracer, script);
                 dependsOnEra |= tracer.metSrun() || tracer.scene().request.scheduler == Scheduler::Slurm;
-                for (const TracedLaunch& launch : tracer.launches())
-                    audit.launches.push_back({launch.launch.place, recoverLayout(tracer.scene(), launch).layout});
+                for (auto launch = tracer.launches().begin();
+                     Layout& layout : recoverLayouts(tracer.scene(), tracer.launches()))
+                    audit.launches.push_back({(launch++)->launch.place, std::move(layout)});
+                scriptsRun.merge(tracer.scriptsRun);
                 append(audit.findings, report.findings([&](int rank) { return partsOf(audit, rank); }));
                 break;
             }
         }
+        Report unreached(m_sources);
+        for (const OutputFile& script : m_scripts)
+            if (isShell(script) && !scriptsRun.contains(baseName(script.name)) && !hasFaults(audit.findings))
+                unreached.notUnderstood(msg("how the job comes to run this script"), {script.name});
+        append(audit.findings, unreached.findings());
         return audit;
     }
 

@@ -1,8 +1,10 @@
 #include "audit/directives.h"
 
+#include "audit/slurm_options.h"
 #include "base/host_list.h"
 #include "base/limits.h"
 #include "base/quoting.h"
+#include "base/units.h"
 
 #include <fmt/format.h>
 
@@ -12,11 +14,11 @@ namespace {
 struct Dialect {
     Scheduler scheduler;
     std::string_view mark;
-    std::string_view valued;
+    std::string_view valued; ///< Slurm's options have their own reader.
 };
 
 const std::array<Dialect, 4>& dialects() {
-    static const std::array<Dialect, 4> all{{{Scheduler::Slurm, "#SBATCH", slurmOptions},
+    static const std::array<Dialect, 4> all{{{Scheduler::Slurm, "#SBATCH", {}},
                                              {Scheduler::Pbs, "#PBS", "l N A q j o e m M W v k S r J P"},
                                              {Scheduler::Lsf, "#BSUB", "n nnodes R W P J o e q m gpu alloc-flags M u"},
                                              {Scheduler::Flux, "#flux:", "nodes/N nslots/n t q o c g"}}};
@@ -25,7 +27,9 @@ const std::array<Dialect, 4>& dialects() {
 
 void checkSlurmDirective(const Options& line, const Words& all, SlurmEra era, Report& report) {
     const Place& place = all.front().place;
-    if (line.end < all.size())
+    if (isAmong(all.front().text, "hetjob packjob"))
+        report.notUnderstood(msg("a job of several parts"), place);
+    else if (line.end < all.size())
         report.add({"directive-broken", Severity::Error,
                     msg("sbatch does not understand \"{word}\" here.").with("word", excerpt(all[line.end].text)),
                     msg("Put a value with blanks between quotes, and leave no blank around =.")},
@@ -66,7 +70,8 @@ void readDirective(Request& request, const Dialect& dialect, std::string_view te
                     msg("The scheduler reads this line before the shell does, so the variable stays as text."),
                     msg("Write the value, or give the option on the command line.")},
                    place);
-    const Options line = Options::read(all, 0, dialect.valued);
+    const Options line = dialect.scheduler == Scheduler::Slurm ? readSlurmOptions(all, 0, report)
+                                                               : Options::read(all, 0, dialect.valued);
     if (dialect.scheduler == Scheduler::Slurm && !all.empty())
         checkSlurmDirective(line, all, era, report);
     if (const std::string time = line.value("W");
@@ -82,11 +87,12 @@ void readDirective(Request& request, const Dialect& dialect, std::string_view te
     request.last = place;
 }
 
-/// "select=2:ncpus=64:mpiprocs=4", or several such chunks with + between them.
+/// "select=2:ncpus=64:mpiprocs=4", Torque's "nodes=2:ppn=4", or several such chunks with + between them.
 void countPbs(Request& request, const Node& node) {
     request.pbsThreads = std::max(1, node.cpus().count());
     for (const Word& resources : request.options.all("l")) {
-        const std::string_view select = textAfter(resources.text, "select=");
+        const bool torque = !hasText(resources.text, "select=") && hasText("," + resources.text, ",nodes=");
+        const std::string_view select = textAfter(resources.text, torque ? "nodes=" : "select=");
         const auto valueOf = [&](std::string_view name) {
             const std::string_view rest = textAfter(select, name);
             return Options::countIn(rest.substr(0, rest.find_first_of(":,+")));
@@ -96,7 +102,7 @@ void countPbs(Request& request, const Node& node) {
         request.nodes = std::max(Options::countIn(select.substr(0, select.find_first_of(":,+"))).value_or(1),
                                  1 + static_cast<int>(std::ranges::count(select, '+')));
         request.nodesGiven = !contains(select, '+') && !contains(select, '$');
-        request.tasksPerNode = valueOf("mpiprocs=");
+        request.tasksPerNode = valueOf(torque ? "ppn=" : "mpiprocs=");
         request.pbsThreads = valueOf("ompthreads=").value_or(valueOf("ncpus=").value_or(0));
     }
 }
@@ -129,7 +135,38 @@ void count(Request& request, const Node& node) {
     request.nodes = std::min(request.nodes, limits::nodes);
 }
 
-void checkSize(const Request& request, const Node& node, Report& report) {
+void checkCpusAndMemory(const Request& request, const Node& node, Report& report) {
+    const Options& options = request.options;
+    const Word* tasks = options.find(request.nodesGiven && options.find("ntasks") ? "ntasks" : "ntasks-per-node");
+    const Word* blamed = options.find("cpus-per-task") ? options.find("cpus-per-task") : tasks;
+    const std::int64_t cpus =
+        std::int64_t{tasks ? request.tasksPerNode.value_or(1) : 1} * options.count("cpus-per-task").value_or(1);
+    if (blamed && !node.cores.empty() && !node.coresAssumed && cpus > node.cpus().count() &&
+        !options.find("overcommit"))
+        report.add({"job-too-large", Severity::Error,
+                    msg("The job asks for {asked} CPUs on a node that has {count}.")
+                        .with("asked", cpus)
+                        .with("count", node.cpus().count())},
+                   blamed->place);
+    const std::string memory = options.value("mem");
+    const Bytes has = sumOf(node.numaNodes, [](const NumaNode& numa) { return numa.memory.value_or(0); });
+    if (node.memory() && !memory.empty() && parseMemory(isDigit(memory.back()) ? memory + "M" : memory) > has)
+        report.add({"job-too-large", Severity::Error,
+                    msg("The job asks for more memory than the node's {size}.").with("size", formatBytes(has)),
+                    msg("--mem=0 asks for all of it.")},
+                   options.find("mem")->place,
+                   report.replacing(options.find("mem")->place, "--mem=" + memory, "--mem=0"));
+}
+
+/// "#sbatch --hold next.sh" is a command that was commented out.
+bool isMisspeltDirective(const std::string& line) {
+    const auto given = words(line);
+    return upperCase(trimmed(line)).starts_with("#SBATCH -") &&
+           (given.front() == "#SBATCH" || !contains(given.back(), '.') || given.back().starts_with('-') ||
+            (given.size() == 3 && !contains(given[1], '=')));
+}
+
+void checkGpuCount(const Request& request, const Node& node, Report& report) {
     const Options& options = request.options;
     const int has = sumOf(node.jobGpus(), [&](GpuIndex gpu) { return node.gpus[gpu].units; });
     const auto asked = gpusAskedFor(options, request.nodes, request.tasksPerNode.value_or(1));
@@ -155,7 +192,8 @@ std::map<std::string, std::string> slurmVariables(const Request& request, SlurmE
                                                                          {"cpus-per-task", "SLURM_CPUS_PER_TASK"},
                                                                          {"gpus-per-node", "SLURM_GPUS_PER_NODE"},
                                                                          {"gpus-per-task", "SLURM_GPUS_PER_TASK"},
-                                                                         {"gpus", "SLURM_GPUS"}})
+                                                                         {"gpus", "SLURM_GPUS"},
+                                                                         {"export", "SLURM_EXPORT_ENV"}})
         if (request.options.find(option))
             variables[name] = request.options.value(option);
     if (request.tasksPerNode)
@@ -169,13 +207,6 @@ std::map<std::string, std::string> slurmVariables(const Request& request, SlurmE
 }
 
 } // namespace
-
-const std::string_view slurmOptions =
-    "nodes/N ntasks/n cpus-per-task/c ntasks-per-node/tasks-per-node ntasks-per-socket ntasks-per-core ntasks-per-gpu gpus/G gpus-per-node gpus-per-task gpus-per-socket "
-    "cpus-per-gpu tres-bind tres-per-task gres gres-flags cpu-bind mem-bind gpu-bind hint threads-per-core distribution/m core-spec/S mpi nodelist/w exclude/x job-name/J time/t partition/p "
-    "account/A qos/q constraint/C output/o error/e input/i chdir/D dependency/d array/a clusters/M licenses/L extra-node-info/B relative/r wait/W mem mem-per-cpu mem-per-gpu export "
-    "mail-type mail-user reservation comment signal begin/b open-mode network cpu-freq switches time-min tmp sockets-per-node cores-per-socket "
-    "container-image container-mounts container-workdir container-env container-name environment";
 
 std::optional<int> gpusAskedFor(const Options& options, int nodes, int tasksPerNode) {
     // A type may come first, as in a100:4.
@@ -202,7 +233,7 @@ Request Request::read(const std::string& file, const Report::Sources& sources, c
                    (request.scheduler == Scheduler::None || request.scheduler == one.scheduler);
         });
         commandsBegan |= !trimmed(line).empty() && !trimmed(line).starts_with('#');
-        if (!dialect && !commandsBegan && upperCase(trimmed(line)).starts_with("#SBATCH -"))
+        if (!dialect && !commandsBegan && isMisspeltDirective(line))
             report.add({"directive-ignored", Severity::Error,
                         msg("sbatch reads a directive only in capitals and at the very start of a line.")},
                        place, {{place, "#SBATCH" + line.substr(line.find(" -"))}});
@@ -219,8 +250,10 @@ Request Request::read(const std::string& file, const Report::Sources& sources, c
             readDirective(request, *dialect, std::string_view(line).substr(dialect->mark.size()), place, era, report);
     }
     count(request, node);
-    if (request.scheduler == Scheduler::Slurm)
-        checkSize(request, node, report);
+    if (request.scheduler == Scheduler::Slurm) {
+        checkGpuCount(request, node, report);
+        checkCpusAndMemory(request, node, report);
+    }
     return request;
 }
 

@@ -7,9 +7,6 @@
 
 namespace clustertune {
 
-/// The options of sbatch and srun that take a value, as Options::read() lists them.
-extern const std::string_view slurmOptions;
-
 /// Slurm's releases, as far as they differ in what a script does.
 enum class SlurmEra : std::uint8_t { Until2108, From2205, From2311 };
 

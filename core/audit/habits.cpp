@@ -10,10 +10,30 @@ bool isUnquotedVariable(const JsonTree& word) {
     });
 }
 
+/// Typing slips that bash reads as something else, and goes on.
+void checkSlips(const Script& script, const std::vector<JsonTree>& arguments, Report& report) {
+    for (size_t next = 1; next < arguments.size(); ++next) {
+        const Place place = script.placeOf(arguments[next]);
+        const std::string line = report.lineAt(place);
+        const std::string_view text = script.textOf(arguments[next]);
+        if (next + 1 == arguments.size() && trimmed(text) == "\\" && trimmed(line).ends_with('\\') &&
+            !line.ends_with('\\'))
+            report.add(
+                {"shell-slip", Severity::Error,
+                 msg("A blank follows the backslash, so the command ends here and the next line is one of its own.")},
+                place, {{place, line.substr(0, line.rfind('\\') + 1)}});
+        if (next == 1 && text == "=" && isVariableName(script.textOf(arguments.front())) &&
+            script.textOf(arguments.front()) != "test")
+            report.add({"shell-slip", Severity::Error, msg("With blanks around =, this sets no variable.")}, place,
+                       report.replacing(place, " = ", "="));
+    }
+}
+
 void checkCall(const Script& script, const JsonTree& call, Report& report) {
     const std::vector<JsonTree>& arguments = call["Args"].items;
     if (arguments.empty() || script.textOf(arguments.front()) == "echo")
         return;
+    checkSlips(script, arguments, report);
     // The harm is often inside the text of a command for ssh.
     std::string text(script.textOf(call));
     std::ranges::replace_if(text, [](char c) { return c == '"' || c == '\'' || c == ';' || c == '|'; }, ' ');

@@ -42,8 +42,18 @@ void Launch::setEverywhere(const Word& assignment) {
                                                                    assignment.place};
 }
 
-std::optional<int> ranksOfMpi(const Scene& scene, const Word* total, const Word* perNode, const Place& place) {
+bool isLauncher(std::string_view program) {
+    return program.starts_with("mpirun") || program.starts_with("mpiexec") ||
+           isAmong(program, "srun flux torchrun jsrun aprun ibrun lrun deepspeed accelerate likwid-mpirun");
+}
+
+std::optional<int> ranksOfMpi(const Scene& scene, const Word* total, const Word* perNode, const Process& command) {
+    const Place& place = command.words.front().place;
     const int nodes = scene.request.nodes;
+    if (const Word* colon = findFirst(command.words, [](const Word& word) { return word.text == ":"; })) {
+        scene.report.notUnderstood(msg("a step with several programs"), colon->place);
+        return std::nullopt;
+    }
     const auto all = total ? Options::countIn(total->text) : std::nullopt;
     if (perNode ? !Options::countIn(perNode->text) : total && !all) {
         scene.report.notUnderstood(msg("the number of ranks"), (perNode ? perNode : total)->place);
@@ -66,7 +76,8 @@ std::optional<int> ranksOfMpi(const Scene& scene, const Word* total, const Word*
                  .with("nodes", nodes),
              msg("The scheduler's file of hosts names each one once for each of its ranks; count the different ones.")},
             place);
-    if (all && all <= room - each)
+    // In an ensemble, other launches take the other hosts.
+    if (all && all <= room - each && !(scene.world.inBackground && namesHosts(command)))
         scene.report.add(
             {"nodes-left-idle", Severity::Warning,
              msg("{all} ranks with {each} on a node leave some of the {nodes} nodes idle.")

@@ -20,9 +20,24 @@ Spelling spellingOf(std::string_view typed, std::string_view valued) {
     return {std::string(typed)};
 }
 
+/// The one option that begins like this, or else what was typed.
+std::string completed(const std::string& typed, std::string_view valued, std::string_view flags) {
+    std::vector<std::string_view> entries = words(valued);
+    append(entries, words(flags));
+    std::vector<std::string_view> candidates;
+    for (const std::string_view entry : entries) {
+        const auto names = split(entry, '/');
+        if (contains(names, std::string_view(typed)))
+            return std::string(names.front());
+        if (std::ranges::any_of(names, [&](std::string_view name) { return name.starts_with(typed); }))
+            candidates.push_back(names.front());
+    }
+    return candidates.size() == 1 ? std::string(candidates.front()) : typed;
+}
+
 } // namespace
 
-Options Options::read(const Words& words, size_t first, std::string_view valued) {
+Options Options::read(const Words& words, size_t first, std::string_view valued, std::string_view flags) {
     Options options{.end = first};
     while (options.end < words.size() && words[options.end].text.starts_with('-')) {
         Word word = words[options.end++];
@@ -30,7 +45,9 @@ Options Options::read(const Words& words, size_t first, std::string_view valued)
             break;
         const bool oneDash = !word.text.starts_with("--");
         const std::string text = word.text.substr(oneDash ? 1 : 2);
-        Spelling spelling = spellingOf(replacedAll(text.substr(0, text.find('=')), "_", "-"), valued);
+        const std::string typed = replacedAll(text.substr(0, text.find('=')), "_", "-");
+        const bool mayBeShort = !flags.empty() && (!oneDash || typed.size() == 1);
+        Spelling spelling = spellingOf(mayBeShort ? completed(typed, valued, flags) : typed, valued);
         word.text = textAfter(text, "=");
         if (const Spelling letter = spellingOf(text.substr(0, 1), valued);
             oneDash && spelling.values == 0 && letter.values > 0 && !isVariableName(text.substr(1))) {

@@ -9,7 +9,8 @@ class Options {
 public:
     /// `valued` lists those that take a value, without their dashes and with blanks between them. In "ntasks/n/np" the
     /// later ones are other names, and "env*" takes two words. Reading stops at the first word that is no option.
-    static Options read(const Words& words, size_t first, std::string_view valued);
+    /// With `flags`, which lists the others likewise, a long name may be cut short as getopt allows.
+    static Options read(const Words& words, size_t first, std::string_view valued, std::string_view flags = {});
 
     /// The last one given, or null.
     const Word* find(std::string_view name) const;

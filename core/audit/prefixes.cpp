@@ -120,7 +120,39 @@ Process behindHplScript(const Scene& scene, const Process& command, int rank) {
     return next;
 }
 
+bool bindsUnseen(std::string_view program) {
+    return isAmong(program, "hwloc-bind likwid-pin likwid-perfctr mpibind dplace omplace");
+}
+
+bool isFollowed(const Scene& scene, std::string_view program) {
+    const auto file = scene.world.files.find(program);
+    const bool script =
+        file != scene.world.files.end() && (program.ends_with(".sh") || file->second.text.starts_with("#!"));
+    return script || isLauncher(program) || bindsUnseen(program) || isAmong(program, "numactl taskset bash hpl.sh");
+}
+
 } // namespace
+
+std::optional<Process> behindUnknownTool(const Scene& scene, const Process& command) {
+    const Words& given = command.words;
+    const std::string name = excerpt(baseName(given.front().text));
+    if (bindsUnseen(name)) {
+        scene.report.notUnderstood(msg("what {name} does").with("name", name), given.front().place);
+        return std::nullopt;
+    }
+    // As the last word it has nothing to run, and after --launcher or the like it is that option's value.
+    for (size_t next = 1; next + 1 < given.size(); ++next) {
+        if (!isFollowed(scene, baseName(given[next].text)) || hasText(given[next - 1].text, "launcher") ||
+            (given[next].text.starts_with('-') || contains(given[next].text, '=')))
+            continue;
+        scene.report.add({"assumed-prefix", Severity::Note,
+                          msg("What stands before {name} is taken to run it, and to change no binding.")
+                              .with("name", excerpt(baseName(given[next].text)))},
+                         given.front().place);
+        return command.from(next);
+    }
+    return std::nullopt;
+}
 
 std::optional<Process> behindPrefix(const Scene& scene, const Process& command, std::optional<int> rank) {
     const std::string_view name = baseName(command.words.front().text);

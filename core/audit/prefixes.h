@@ -8,4 +8,8 @@ namespace clustertune {
 /// `rank` is the local rank, if the command runs in one.
 std::optional<Process> behindPrefix(const Scene& scene, const Process& command, std::optional<int> rank);
 
+/// What a profiler, a debugger or the like runs, if that is a launcher, a wrapper or a tool that binds. It reports the
+/// assumption, and a tool that binds in a way that is not followed.
+std::optional<Process> behindUnknownTool(const Scene& scene, const Process& command);
+
 } // namespace clustertune

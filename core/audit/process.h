@@ -10,6 +10,8 @@ namespace clustertune {
 
 /// Stands for text that only running the script would tell. Whatever is built from it holds it too.
 inline constexpr std::string_view unknownText = "\x01";
+/// The same, for text that is known to hold no line break.
+inline constexpr std::string_view unknownWord = "\x01\x02";
 inline bool isUnknown(std::string_view text) {
     return contains(text, unknownText.front());
 }

@@ -12,13 +12,17 @@ Place blamed(const Word& word, const Place& otherwise) {
 
 class Recovery {
 public:
-    Recovery(const Scene& scene, const TracedLaunch& traced)
-        : m_scene(scene), m_node(scene.node), m_report(scene.report), m_traced(traced), m_launch(traced.launch) {}
+    Recovery(const Scene& scene, const TracedLaunch& traced, bool company)
+        : m_scene(scene),
+          m_node(scene.node),
+          m_report(scene.report),
+          m_traced(traced),
+          m_launch(traced.launch),
+          m_company(company) {}
 
     RecoveredLayout recover() && {
         const int errors = m_report.errorCount();
-        m_result.layout = {.reservedCpus = m_node.reservedCpus | m_scene.site.reservedCpus,
-                           .partOfNode = m_launch.partOfNode};
+        m_result.layout = {.reservedCpus = m_scene.reservedCpus(), .partOfNode = m_launch.partOfNode};
         for (int rank = 0; rank < std::ssize(m_traced.programs); ++rank) {
             const Temporarily reported(m_report.rank, rank);
             addRank(rank, m_traced.programs[rank].value_or(m_launch.ranks[rank]));
@@ -47,10 +51,32 @@ private:
         m_result.layout.ranks.add({coresOf(m_node, threads.cpus), threads.cpus, memory, {}, {}, nics.ports});
         m_result.layout.commCpus = threads.workers;
         m_memoryFrom = binding.memoryFrom.isUsers() ? binding.memoryFrom : m_memoryFrom;
-        m_byRank |= binding.picksByRank ||
-                    (baseName(program.words.front().text).ends_with("_perf") && !program.find("NCCL_TESTS_DEVICE"));
+        const bool ncclTest =
+            baseName(program.words.front().text).ends_with("_perf") && !program.find("NCCL_TESTS_DEVICE");
+        m_byRank |= binding.picksByRank || ncclTest;
+        if (ncclTest)
+            checkGpusOfNcclTest(rank, program);
         checkHbm(binding, memory);
         checkExported(program);
+    }
+
+    /// With -g, each rank takes that many GPUs after those of the ranks before it.
+    void checkGpusOfNcclTest(int rank, const Process& program) const {
+        const auto option =
+            std::ranges::find_if(program.words, [](const Word& word) { return isAmong(word.text, "-g --ngpus"); });
+        const GpuChoice& seen = m_result.gpus.back();
+        if (program.words.end() - option < 2 || !seen.known || seen.devices.empty())
+            return;
+        const Word& count = *(option + 1);
+        if (const std::int64_t each = Options::countIn(count.text).value_or(1);
+            each > 1 && (rank + 1) * each > std::ssize(seen.devices))
+            m_report.add({"invalid-device-ordinal", Severity::Error,
+                          msg("Each rank takes the next {each} GPUs, and there are only {count}.")
+                              .with("each", each)
+                              .with("count", seen.devices.size()),
+                          msg("With a rank for each GPU, use -g 1.")},
+                         count.place,
+                         m_report.replacing(count.place, option->text + " " + count.text, option->text + " 1"));
     }
 
     void checkExported(const Process& program) const {
@@ -154,6 +180,7 @@ private:
     void checkUnbound() const {
         const auto& threads = m_result.threads;
         if (threads.size() < 2 || m_node.cores.empty() || m_launch.threadsExplained || m_broken ||
+            m_report.hasDoubtAt(m_launch.place) ||
             std::ranges::any_of(threads, [](const ThreadChoice& one) { return !one.cpus.empty(); }))
             return;
         const Message text = msg(
@@ -196,6 +223,7 @@ private:
             (m_guessed && isAmong(code, "far-gpu far-nic borrowed-numa idle-gpus rank-without-gpu shared-gpus")) ||
             (m_launch.partOfNode &&
              isAmong(code, "far-gpu far-nic far-memory across-sockets borrowed-numa reserved-cores")) ||
+            (m_company && isAmong(code, "idle-gpus idle-tiles idle-cores")) ||
             (m_launch.threadsExplained && isAmong(code, "idle-cores far-gpu")))
             return;
         if (code == "idle-gpus" && !sharesWhileIdle())
@@ -219,6 +247,7 @@ private:
     Report& m_report;
     const TracedLaunch& m_traced;
     const Launch& m_launch;
+    bool m_company;
     RecoveredLayout m_result;
     Word m_memoryFrom;
     bool m_byRank = false;
@@ -228,8 +257,8 @@ private:
 
 } // namespace
 
-RecoveredLayout recoverLayout(const Scene& scene, const TracedLaunch& traced) {
-    return Recovery(scene, traced).recover();
+RecoveredLayout recoverLayout(const Scene& scene, const TracedLaunch& traced, bool company) {
+    return Recovery(scene, traced, company).recover();
 }
 
 } // namespace clustertune

@@ -13,7 +13,8 @@ struct RecoveredLayout {
 };
 
 /// Runs the checks of any layout on it, and reports each finding at the line that is to blame.
-RecoveredLayout recoverLayout(const Scene& scene, const TracedLaunch& traced);
+/// With `company`, other launches run at the same time and may use what this one leaves.
+RecoveredLayout recoverLayout(const Scene& scene, const TracedLaunch& traced, bool company);
 
 /// A line that mends a finding of the layout's checks, where one line can.
 std::optional<Finding::Correction> correctionFor(const Scene& scene, const Launch& launch,

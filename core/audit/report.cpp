@@ -1,5 +1,6 @@
 #include "audit/report.h"
 
+#include "affinity/layout_checks.h"
 #include "base/containers.h"
 #include "base/text.h"
 
@@ -34,16 +35,20 @@ int Report::errorCount() const {
                  [](const auto& entry) { return static_cast<int>(entry.first.severity == Severity::Error); });
 }
 
+bool Report::hasDoubtAt(const Place& place) const {
+    return std::ranges::any_of(m_entries, [&](const auto& entry) {
+        const Finding& finding = entry.first;
+        return finding.code == "not-understood" && finding.place.file == place.file && finding.place.line == place.line;
+    });
+}
+
 Findings Report::findings(const std::function<std::vector<ObjectId>(int rank)>& partsOf) const {
     return mapped(m_entries, [&](const auto& entry) {
         auto [finding, ranks] = entry;
         for (const int one : partsOf ? ranks.numbers() : std::vector<int>())
             append(finding.objects, partsOf(one));
         if (!ranks.empty() && finding.severity != Severity::Note)
-            finding.message =
-                (ranks.count() == 1 ? msg("Local rank {ranks}: {message}") : msg("Local ranks {ranks}: {message}"))
-                    .with("ranks", ranks.list())
-                    .with("message", finding.message);
+            finding.message = aboutRanks(ranks, finding.message);
         return finding;
     });
 }

@@ -19,6 +19,8 @@ public:
     /// `what` completes "The audit cannot work out".
     void notUnderstood(Message what, const Place& place);
     int errorCount() const;
+    /// Whether something on that line was not understood.
+    bool hasDoubtAt(const Place& place) const;
     /// `partsOf` gives what a finding on a rank lights up.
     Findings findings(const std::function<std::vector<ObjectId>(int rank)>& partsOf = {}) const;
 

@@ -1,5 +1,7 @@
 #include "audit/scene.h"
 
+#include "affinity/layout.h"
+
 namespace clustertune {
 
 CpuSet Scene::existing(const CpuSet& cpus, const Word& from, Message consequence) const {
@@ -40,7 +42,8 @@ CpuSet Scene::cpusOfNuma(const CpuSet& numbers, const Word& from) const {
                         .with("all", known.list()),
                     msg("The list may be for another kind of node. \"affinity\" gives this one's.")},
                    from.table.value_or(from.place));
-    return cpus;
+    // The kernel cuts such a binding down to the job's cgroup.
+    return cpus & usableCpus();
 }
 
 void Scene::bindMemory(Binding& binding, const CpuSet& numbers, const Word& from, bool strict) const {
@@ -51,22 +54,60 @@ void Scene::bindMemory(Binding& binding, const CpuSet& numbers, const Word& from
 }
 
 CpuSet Scene::logicalCores(int first, int count) const {
+    const std::vector<CpuSet> cores = domainsCalled("core");
     CpuSet cpus;
-    for (const Core& core : node.cores | std::views::drop(std::max(first, 0)) | std::views::take(count))
-        cpus |= core.threads;
+    for (const CpuSet& core : cores | std::views::drop(std::max(first, 0)) | std::views::take(count))
+        cpus |= core;
+    return cpus;
+}
+
+std::vector<CpuSet> Scene::domainsCalled(std::string_view name) const {
+    std::vector<CpuSet> domains{node.cpus()};
+    if (isAmong(name, "socket package") && !node.packages.empty())
+        domains = mapped(node.packages, &Package::cpus);
+    else if (name == "numa")
+        domains = mapped(filtered(node.numaNodes, &NumaNode::primary), &NumaNode::cpus);
+    else if (name == "l3cache")
+        domains = mapped(filtered(node.caches, [](const Cache& cache) { return cache.level == 3; }), &Cache::cpus);
+    else if (isAmong(name, "core hwthread"))
+        domains = mapped(node.cores, &Core::threads);
+    const CpuSet usable = usableCpus();
+    return filtered(mapped(domains, [&](const CpuSet& cpus) { return cpus & usable; }), std::not_fn(&CpuSet::empty));
+}
+
+CpuSet Scene::reservedCpus() const {
+    return request.options.value("core-spec") == "0" ? CpuSet() : node.reservedCpus | site.reservedCpus;
+}
+
+CpuSet Scene::usableCpus() const {
+    CpuSet cpus = node.cpus();
+    for (const CoreIndex core : coresOf(node, reservedCpus()))
+        cpus = cpus - node.cores[core].threads;
     return cpus;
 }
 
 int Scene::usableCores() const {
-    return std::max(0, node.cores.count() - request.options.count("core-spec").value_or(0));
+    const auto reserved = static_cast<int>(coresOf(node, reservedCpus()).size());
+    return std::max(0, node.cores.count() - request.options.count("core-spec").value_or(reserved));
+}
+
+bool Scene::jobUsesOneThread() const {
+    const Options& job = request.options;
+    return site.oneThreadPerCore || job.count("threads-per-core") == 1 || job.value("hint") == "nomultithread";
+}
+
+bool Scene::hasWholeNodes() const {
+    // With "user" or "mcs", the job only keeps strangers off its nodes.
+    const Word* exclusive = request.options.find("exclusive");
+    return request.scheduler != Scheduler::Slurm || site.wholeNodes || request.options.find("core-spec") ||
+           (exclusive && !isAmong(exclusive->text, "user mcs"));
 }
 
 bool Scene::hasPartOfNode() const {
-    const Options& job = request.options;
-    if (request.scheduler != Scheduler::Slurm || job.find("exclusive") || site.wholeNodes)
+    if (hasWholeNodes())
         return false;
-    const bool oneThread =
-        site.oneThreadPerCore || job.count("threads-per-core") == 1 || job.value("hint") == "nomultithread";
+    const Options& job = request.options;
+    const bool oneThread = jobUsesOneThread();
     const auto coresFor = [&](int cpus) { return std::int64_t{oneThread ? cpus : (cpus - 1) / threadsOfCore() + 1}; };
     const int tasks = request.tasksPerNode.value_or(1);
     if (const auto each = job.count("cpus-per-gpu"))
@@ -85,8 +126,7 @@ void Scene::needWholeNode(const Place& place) const {
 }
 
 void Scene::checkGpusRequested(const Place& place) const {
-    if (request.scheduler == Scheduler::Slurm && !request.options.find("exclusive") && !site.wholeNodes &&
-        site.gpuRequest != GpuRequest::None)
+    if (!hasWholeNodes() && site.gpuRequest != GpuRequest::None)
         report.add({"gpus-not-requested", Severity::Warning,
                     msg("The job uses GPUs but asks for none, which works only where the site gives whole nodes."),
                     msg("Add --gpus-per-node.")},

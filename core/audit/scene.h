@@ -14,12 +14,21 @@ struct Scene {
     bool isKnown(const Word& word, std::string_view what) const;
     void bindMemory(Binding& binding, const CpuSet& numbers, const Word& from, bool strict) const;
     CpuSet cpusOfNuma(const CpuSet& numbers, const Word& from) const;
-    /// Cores in the machine's order, as launchers count them. Those past the last are left out.
+    /// Usable cores in the machine's order, as launchers deal them. Those past the last are left out.
     CpuSet logicalCores(int first, int count) const;
+    /// The usable CPUs of each "socket", "numa", "l3cache" or "core". Any other name gives the whole node.
+    std::vector<CpuSet> domainsCalled(std::string_view name) const;
     int threadsOfCore() const { return node.cores.empty() ? 1 : node.cores.front().threads.count(); }
-    /// Those that the job has not reserved for the system.
+    /// Those that the node or the site keeps for the system, unless the job claims them with --core-spec=0.
+    CpuSet reservedCpus() const;
+    /// All but the cores of those.
+    CpuSet usableCpus() const;
+    /// Those that neither the site nor the job reserves.
     int usableCores() const;
-    /// Whether Slurm gives the job less than that. The other schedulers are taken to give whole nodes.
+    bool jobUsesOneThread() const;
+    /// Whether the job gets its nodes to itself, whatever amounts it asks for.
+    bool hasWholeNodes() const;
+    /// Whether Slurm gives the job less than the usable cores. The other schedulers are taken to give whole nodes.
     bool hasPartOfNode() const;
     /// Reports that numbers of CPUs or NUMA nodes hold only on a whole node, if the job has less.
     void needWholeNode(const Place& place) const;

@@ -1,6 +1,7 @@
 #include "audit/tracer.h"
 
 #include "audit/habits.h"
+#include "audit/node_queries.h"
 #include "audit/prefixes.h"
 #include "launch/device_names.h"
 
@@ -74,8 +75,11 @@ void Tracer::followJob(const std::string& file, const std::vector<std::string>& 
     Process script{{{file}}};
     append(script.words, mapped(arguments, [&](const std::string& text) { return Word{text, {file}}; }));
     m_scene.request.furnish(script, *this, m_scene.era);
+    if (const auto cpus = slurmCpusOnNode(m_scene))
+        script.environment["SLURM_CPUS_ON_NODE"] = {std::to_string(*cpus)};
     Shell shell(*this, script);
     shell.run(*scriptAt(file));
+    checkEnd();
     if (m_launchCount > 0 || (m_background.empty() && !m_foreground))
         return;
     const std::vector<Process> programs = m_background.empty() ? std::vector{*m_foreground} : m_background;
@@ -84,6 +88,33 @@ void Tracer::followJob(const std::string& file, const std::vector<std::string>& 
     launch.partOfNode = m_scene.hasPartOfNode();
     launch.gpusGranted = gpusAskedFor(m_scene.request.options, m_scene.request.nodes, 1);
     m_launches.push_back({launch, {programs.begin(), programs.end()}, report.errorCount() > 0});
+}
+
+void Tracer::noteWork(const Place& place) {
+    if (!m_rank)
+        m_lastWork = inBackground ? std::optional(BackgroundJob{backgroundJobs, waits, place}) : std::nullopt;
+}
+
+void Tracer::checkEnd() {
+    const Request& request = m_scene.request;
+    if (request.scheduler == Scheduler::None)
+        return;
+    if (m_lastWork && m_lastWork->waitsBefore == waits && !hasText(m_scene.hints, "trap ") &&
+        !hasText(m_scene.hints, "tail "))
+        report.add({"background-not-awaited", Severity::Error,
+                    msg("The script ends while this runs in the background, and the scheduler then ends it too."),
+                    msg("End the script with wait.")},
+                   m_lastWork->place);
+    const bool reachesOthers = std::ranges::any_of(words("ssh dsh host nodelist"),
+                                                   [&](std::string_view part) { return hasText(m_scene.hints, part); });
+    if (request.scheduler == Scheduler::Slurm && request.nodesGiven && request.nodes > 1 && m_launchCount == 0 &&
+        m_foreground && !reachesOthers)
+        report.add(
+            {"nodes-left-idle", Severity::Warning,
+             msg("Without a launcher this runs only on the first of the {nodes} nodes, unless it starts its own ranks.")
+                 .with("nodes", request.nodes),
+             msg("Start it with srun.")},
+            m_foreground->words.front().place);
 }
 
 void Tracer::followWrapper(const std::string& file, int ranks, const std::string& rankVariable) {
@@ -99,7 +130,6 @@ void Tracer::start(const Process& process, Shell& parent) {
         return;
     const Word& first = process.words.front();
     const std::string_view name = baseName(first.text);
-    const Temporarily background(m_inBackground, m_inBackground || parent.inBackground());
     checkPath(name == "source" ? process.words.back() : first, parent);
     if (name == "source" || isAmong(name, "module ml")) {
         m_scene.modules += lowerCase(join(mapped(process.words, &Word::text), " ")) + " ";
@@ -107,14 +137,20 @@ void Tracer::start(const Process& process, Shell& parent) {
                     msg("What this loads is not read, and is taken to change no binding, GPU or NIC.")},
                    first.place);
     } else if (isUtility(name)) {
-        parent.write(unknownText);
+        parent.write(answerAboutNode(m_scene, process).value_or(std::string(unknownText)));
+        // A script may wait by polling.
+        if (name == "sleep" && !inBackground)
+            noteWork(first.place);
     } else if (const auto next =
                    behindPrefix(m_scene, process, m_rank ? std::optional(m_rank->number) : std::nullopt)) {
         start(*next, parent);
         if (next->words.empty())
             parent.write(unknownText);
     } else if (!startLauncher(withPlainName(process), parent) && !startScript(process, parent)) {
-        startProgram(process, parent);
+        if (const auto behind = behindUnknownTool(m_scene, process))
+            start(*behind, parent);
+        else
+            startProgram(process, parent);
         parent.write(unknownText);
     }
 }
@@ -133,34 +169,6 @@ void Tracer::checkPath(const Word& path, const Shell& parent) {
                    path.place, report.lineBefore(path.place, R"(cd "$PBS_O_WORKDIR" || exit)"));
 }
 
-std::optional<Launch> Tracer::launchMpi(const Process& process) const {
-    const std::string name(baseName(process.words.front().text));
-    const auto uses = [&](std::string_view options) {
-        return std::ranges::any_of(process.words, [&](const Word& word) {
-            return isAmong(word.text.substr(0, word.text.find('=')), options);
-        });
-    };
-    const auto mentions = [&](std::string_view part) { return hasText(m_scene.hints, part); };
-    const bool intel = mentions("i_mpi_") || hasText(m_scene.modules, "impi") || hasText(m_scene.modules, "intel") ||
-                       m_scene.site.launcher == Launcher::IntelMpi;
-    if (uses("--cpu-bind --depth --ppn --gpu-bind"))
-        return launchPals(m_scene, process);
-    if (name.ends_with(".openmpi") || uses("--map-by --mca -mca -x --rankfile -rf --npernode -npernode") ||
-        hasText(m_scene.modules, "openmpi"))
-        return launchOpenMpi(m_scene, process);
-    if (name.ends_with(".hydra") || uses("-ppn -genv -perhost -bind-to") || intel ||
-        hasText(m_scene.modules, "mpich") || m_scene.site.launcher == Launcher::Mpich)
-        return launchHydra(m_scene, process, intel);
-    if (m_scene.site.launcher == Launcher::Pals || (name == "mpiexec" && mentions("pals_")))
-        return launchPals(m_scene, process);
-    if (m_scene.site.launcher != Launcher::OpenMpi && !uses("--bind-to"))
-        report.add({"assumed-open-mpi", Severity::Note,
-                    msg("Nothing tells which MPI this is, so it is taken to be Open MPI."),
-                    msg("Name the launcher in a site profile.")},
-                   process.words.front().place);
-    return launchOpenMpi(m_scene, process);
-}
-
 bool Tracer::startLauncher(const Process& process, Shell& parent) {
     const Word& first = process.words.front();
     const std::string_view name = baseName(first.text);
@@ -169,9 +177,9 @@ bool Tracer::startLauncher(const Process& process, Shell& parent) {
         parent.write(unknownText);
         return true;
     }
-    const bool mpi = name.starts_with("mpirun") || name.starts_with("mpiexec");
-    if (!mpi && !isAmong(name, "srun flux torchrun jsrun aprun ibrun lrun deepspeed accelerate"))
+    if (!isLauncher(name))
         return false;
+    const bool mpi = name.starts_with("mpi");
     if (m_rank && m_rank->number > 0) {
         report.add({"launcher-on-each-rank", Severity::Error,
                     msg("Every rank starts its own {name}, and with it a whole set of workers.").with("name", name),
@@ -182,8 +190,9 @@ bool Tracer::startLauncher(const Process& process, Shell& parent) {
     const Temporarily outsideRank(report.rank, std::nullopt);
     ++m_launchCount;
     m_metSrun |= name == "srun";
+    noteWork(first.place);
     if (mpi)
-        launch = launchMpi(process);
+        launch = launchMpi(m_scene, process);
     else if (name == "srun")
         launch = launchSrun(m_scene, process);
     else if (name == "flux")
@@ -195,6 +204,7 @@ bool Tracer::startLauncher(const Process& process, Shell& parent) {
     if (launch && name != "srun") {
         launch->gpusGranted =
             gpusAskedFor(m_scene.request.options, m_scene.request.nodes, m_scene.request.tasksPerNode.value_or(1));
+        launch->startsOnFirstNode = mpi && !namesHosts(process);
         checkHostFile(m_scene, process);
     }
     if (launch)
@@ -216,7 +226,7 @@ void Tracer::follow(Launch launch, Shell& parent) {
                            [](const TracedLaunch& one) { return one.launch.place.line; }) >= 4)
         return;
     const size_t launchesBefore = m_launchCount;
-    TracedLaunch traced{std::move(launch)};
+    TracedLaunch traced{.launch = std::move(launch), .background = m_lastWork};
     for (const Process& process : traced.launch.ranks) {
         Rank rank{traced.launch, static_cast<int>(traced.programs.size()), doubts};
         const Temporarily inRank(m_rank, &rank);
@@ -315,7 +325,8 @@ void Tracer::startProgram(const Process& process, const Shell& parent) {
                  .with("word", excerpt(word->text)),
              msg("Keep the command in an array.")},
             word->place);
-    if (!m_rank && m_inBackground)
+    noteWork(given.front().place);
+    if (!m_rank && inBackground)
         m_background.push_back(process);
     else if (!m_rank)
         m_foreground = process;

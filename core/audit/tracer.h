@@ -4,11 +4,19 @@
 
 namespace clustertune {
 
+/// A command that was started with &.
+struct BackgroundJob {
+    int number = 0;
+    int waitsBefore = 0;
+    Place place;
+};
+
 /// A launch, followed through its wrappers to the programs.
 struct TracedLaunch {
     Launch launch;
     std::vector<std::optional<Process>> programs; ///< By local rank; nothing for one that never gets there.
     bool hasErrors = false;
+    std::optional<BackgroundJob> background;
 };
 
 /// The world of a job's scripts: it follows launchers and wrappers, and notes what each rank's program inherits.
@@ -47,12 +55,13 @@ private:
     };
 
     bool startLauncher(const Process& process, Shell& parent);
-    std::optional<Launch> launchMpi(const Process& process) const;
     void follow(Launch launch, Shell& parent);
     void compareWithSecondNode(const Rank& rank, Process process, Shell& parent);
     std::optional<Process> programOf(const Rank& rank);
     bool startScript(const Process& process, Shell& parent);
     void startProgram(const Process& process, const Shell& parent);
+    void noteWork(const Place& place);
+    void checkEnd();
     void checkPath(const Word& path, const Shell& parent);
 
     Scene m_scene;
@@ -62,7 +71,7 @@ private:
     Rank* m_rank = nullptr;
     std::vector<Process> m_background; ///< Programs that the job starts by itself.
     std::optional<Process> m_foreground;
-    bool m_inBackground = false;
+    std::optional<BackgroundJob> m_lastWork; ///< Nothing if the script waits for its latest program or launch.
     bool m_metSrun = false;
 };
 

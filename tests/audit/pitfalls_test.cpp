@@ -7,15 +7,6 @@ using namespace clustertune::tests;
 
 namespace {
 
-struct Case {
-    const char* node;
-    const char* job;
-    const char* wrapper;
-    const char* faults;
-    bool mends; ///< The corrected lines leave no fault.
-    const char* slurm = "23.11";
-};
-
 const std::vector<Case>& cases() {
     static const std::vector<Case> all{
         {"skylake",
@@ -293,19 +284,7 @@ class PitfallsTest : public QObject {
 
 private slots:
     void eachIsFoundAtItsLineAndMended() {
-        std::string problems;
-        for (const Case& one : cases()) {
-            const Node node = nodeNamed(one.node);
-            std::vector<OutputFile> scripts{{"job", one.job}};
-            if (*one.wrapper != '\0')
-                scripts.push_back({"w", one.wrapper});
-            const Audit audit = auditOf(node, scripts, one.slurm);
-            const std::string left =
-                one.mends ? faultsIn(auditOf(node, correctedScripts(scripts, audit.findings), one.slurm)) : "";
-            if (faultsIn(audit) != one.faults || !left.empty())
-                problems += fmt::format("\n\"{}\" in place of \"{}\"; once corrected \"{}\"", faultsIn(audit),
-                                        one.faults, left);
-        }
+        const std::string problems = problemsWith(cases());
         QVERIFY2(problems.empty(), problems.c_str());
     }
 

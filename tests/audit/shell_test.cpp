@@ -28,34 +28,40 @@ class ShellTest : public QObject {
 
 private slots:
     void valuesAreThoseOfRealBash() {
-        for (const std::string lines :
-             {"a=(0 {2..6..2} 'x y'); a+=(z); X=${#a[@]}:${a[2]}:${a[-1]}:${a[@]:1:2}:${!a[@]}",
-              "declare -A m=([k]=v [l-1]=w); i=l-1; X=${m[k]}${m[$i]}${m[z]:-d}",
-              "r=7; X=$(( r / 2 % 3 + (r > 3 ? 2**4 : 0) - 010 + 0x10 << 1 )):$((r++, r *= 2, -r)):$((!r || r & 16))",
-              "s=a.b.c; X=${s#*.}:${s##*.}:${s%.*}:${s%%.*}:${s//./-}:${s/b/}:${s:2:1}:${s: -1}:${s^^}:${#s}",
-              "for ((i = 0; i < 5; i++)); do ((i == 1)) && continue; [ $i -gt 3 ] && break; X+=$i; done",
-              "X= i=0; while [[ $i -lt 3 && ! $i == 9* ]]; do X=$X$i; let i+=1; done; until true; do X=no; done",
-              "case ab in a) X=1 ;; [a-c]b | z) X=2 ;& q) X+=3 ;; *) X=4 ;; esac",
-              "f() { local v=$1; shift; echo \"$v-$#-$*\"; return 3; }; v=0; X=$(f a b c):$?:$v",
-              "IFS=, read -ra l <<<1,,3; IFS=: read -r a b <<<x:y:z; X=${#l[@]}${l[2]}$a$b",
-              "l='0-3 4-7'; set -- $l; n=l; X=$2:$(echo $l | cut -d' ' -f1 | tr - ,):${!n}:$(seq -s, 2 2 6)",
-              "printf -v X '%s,%d;' a 1 b 2; X+=$(printf 0x%x 255)$(expr 7 / 2 + 1)",
-              "[[ mlx5_12 =~ ^mlx5_([0-9]+)$ ]] && X=${BASH_REMATCH[1]}; (X=lost); X+=`echo \\\\$`; eval \"X+=e\"",
-              "t=$(mktemp); cat >$t <<E\nb\n$((1 + 1))\nb\nE\nX=$(sort -u $t | wc -l)$(head -1 <$t); rm $t",
-              "e=; X=${e-a}${e:-b}${e+c}${u+d}${u:=f}$u\\ 'q'\"\\\"\""})
+        for (
+            const std::string lines :
+            {"a=(0 {2..6..2} 'x y'); a+=(z); X=${#a[@]}:${a[2]}:${a[-1]}:${a[@]:1:2}:${!a[@]}",
+             "declare -A m=([k]=v [l-1]=w); i=l-1; X=${m[k]}${m[$i]}${m[z]:-d}",
+             "r=7; X=$(( r / 2 % 3 + (r > 3 ? 2**4 : 0) - 010 + 0x10 << 1 )):$((r++, r *= 2, -r)):$((!r || r & 16))",
+             "s=a.b.c; X=${s#*.}:${s##*.}:${s%.*}:${s%%.*}:${s//./-}:${s/b/}:${s:2:1}:${s: -1}:${s^^}:${#s}",
+             "for ((i = 0; i < 5; i++)); do ((i == 1)) && continue; [ $i -gt 3 ] && break; X+=$i; done",
+             "X= i=0; while [[ $i -lt 3 && ! $i == 9* ]]; do X=$X$i; let i+=1; done; until true; do X=no; done",
+             "case ab in a) X=1 ;; [a-c]b | z) X=2 ;& q) X+=3 ;; *) X=4 ;; esac",
+             "f() { local v=$1; shift; echo \"$v-$#-$*\"; return 3; }; v=0; X=$(f a b c):$?:$v",
+             "IFS=, read -ra l <<<1,,3; IFS=: read -r a b <<<x:y:z; X=${#l[@]}${l[2]}$a$b",
+             "l='0-3 4-7'; set -- $l; n=l; X=$2:$(echo $l | cut -d' ' -f1 | tr - ,):${!n}:$(seq -s, 2 2 6)",
+             "printf -v X '%s,%d;' a 1 b 2; X+=$(printf 0x%x 255)$(expr 7 / 2 + 1)",
+             "[[ mlx5_12 =~ ^mlx5_([0-9]+)$ ]] && X=${BASH_REMATCH[1]}; (X=lost); X+=`echo \\\\$`; eval \"X+=e\"",
+             "t=$(mktemp); cat >$t <<E\nb\n$((1 + 1))\nb\nE\nX=$(sort -u $t | wc -l)$(head -1 <$t); rm $t",
+             "X=$(printf '%x,%#x,%08x,%02d,%#x' $((0xffff << 48)) 255 255 7 0)",
+             "l='a b  c'; X=$(echo \"$l\" | awk '{print $3}')$(echo x:y | awk -F: -v i=2 '{ print $i }')$(echo q | awk '{print $2}')",
+             "X=$(seq 5 | sed -n 2p)$(seq 5 | head -n 3 | tail -1)$(seq 3 | paste -sd,)$(seq 2 | paste -s -d : -)$(seq 2 | head -9)",
+             "e=; X=${e-a}${e:-b}${e+c}${u+d}${u:=f}$u\\ 'q'\"\\\"\""})
             COMPARE_TEXT(valueAfter(lines), runProgram({"bash", "-c", lines + "\nprintf %s \"$X\""}).out);
     }
 
     void whatOnlyARunWouldTellStaysUnknown() {
-        for (const auto& [lines, value] : {std::pair{"X=a$(nproc)", "a?"},
-                                           {"X=$((SITE_GPUS + 1))", "?"},
-                                           {"if [ -e /etc/x ]; then X=1; else X=2; fi", "?"},
-                                           {"if grep x y; then X=1; else X=1; fi", "1"},
-                                           {"X=1; [ -d x ] || { X=2; exit 1; }", "1"},
-                                           {"X=0; while read -r l; do X=$((X + 1)); done <list", "?"},
-                                           {"X=0; for i in 1 2; do [ -d x ] && break; X=$i; done", "?"},
-                                           {"case $(hostname) in a*) X=1 ;; *) X=2 ;; esac", "?"},
-                                           {"a=($(ls)); X=${#a[@]}", "?"}})
+        for (const auto& [lines, value] :
+             {std::pair{"X=a$(date)", "a?"},
+              {"X=$(seq 3 | awk '{print $1 * 2}')$(seq 3 | tail -n +2)$(seq 3 | sed s/1/2/)", "???"},
+              {"X=$((SITE_GPUS + 1))", "?"},
+              {"if [ -e /etc/x ]; then X=1; else X=2; fi", "?"},
+              {"if grep x y; then X=1; else X=1; fi", "1"},
+              {"X=1; [ -d x ] || { X=2; exit 1; }", "1"},
+              {"X=0; while read -r l; do X=$((X + 1)); done <list", "?"},
+              {"X=0; for i in 1 2; do [ -d x ] && break; X=$i; done", "?"},
+              {"case $(hostname) in a*) X=1 ;; *) X=2 ;; esac", "?"},
+              {"a=($(ls)); X=${#a[@]}", "?"}})
             COMPARE_TEXT(valueAfter(lines), value);
     }
 

@@ -161,7 +161,7 @@ private slots:
         driver.clickRow(driver.pageTable(), 2);
         QVERIFY(contains(driver.session().selection().objects(), idOf(CoreIndex(0))));
 
-        VERIFY_HAS(cellsOf(driver.findingsTable()), "Note Ranks 0,2,4,6 use cores");
+        VERIFY_HAS(cellsOf(driver.findingsTable()), "Note Local ranks 0,2,4,6: Cores and memory beside");
         driver.clickRow(driver.findingsTable(), 0);
         QCOMPARE(driver.pageTable()->selectionModel()->selectedRows().size(), 4);
     }

@@ -6,12 +6,18 @@ namespace clustertune {
 namespace {
 
 void bindEvenly(const Scene& scene, Launch& launch, int coresEach, const Word& from) {
-    const int cores = std::max(1, scene.node.cores.count());
+    const int cores = std::max(1, scene.usableCores());
     const int each = std::clamp(coresEach, 1, cores);
     launch.bindEach(scene,
                     mapped(std::views::iota(0, static_cast<int>(launch.ranks.size())),
                            [&](int rank) { return scene.logicalCores(rank * each % cores, each); }),
                     from, {});
+}
+
+/// Ranks that share such a domain are kept apart by the kernel, unless they pin their threads.
+void bindToDomains(const Scene& scene, Launch& launch, std::string_view name, const Word& from) {
+    if (const auto domains = scene.domainsCalled(name); launch.ranks.size() <= domains.size())
+        launch.bindEach(scene, domains, from, {});
 }
 
 void bindMpich(const Scene& scene, Launch& launch, const Word& bind) {
@@ -24,9 +30,9 @@ void bindMpich(const Scene& scene, Launch& launch, const Word& bind) {
         launch.bindEach(scene, sets, bind, msg("MPICH leaves the other ranks unbound."));
     } else if (type == "core") {
         bindEvenly(scene, launch, Options::countIn(textAfter(bind.text, ":")).value_or(1), bind);
-    } else if (type == "socket" && launch.ranks.size() <= scene.node.packages.size()) {
-        launch.bindEach(scene, mapped(scene.node.packages, &Package::cpus), bind, {});
-    } else if (type != "none" && type != "socket") {
+    } else if (isAmong(bind.text, "socket package numa l3cache")) {
+        bindToDomains(scene, launch, type, bind);
+    } else if (type != "none") {
         scene.report.notUnderstood(msg("the value of {name}").with("name", "-bind-to"), bind.place);
     }
 }
@@ -73,14 +79,17 @@ void bindIntel(const Scene& scene, Launch& launch) {
         launch.bindEach(scene, mapped(cpus.numbers(), [](int cpu) { return CpuSet{cpu}; }), *list, {}, true);
         return;
     }
+    if (isAmong(domain.text, "socket sock numa")) {
+        bindToDomains(scene, launch, domain.text == "numa" ? "numa" : "socket", domain);
+        return;
+    }
     // By default it cuts the node into equal domains.
     const int threadsOfCore = scene.threadsOfCore();
     const std::string size = domain.text.substr(0, domain.text.find(':'));
     const auto cpus =
         size == "core" ? threadsOfCore : Options::countIn(size == "omp" ? first.value("OMP_NUM_THREADS") : size);
     bindEvenly(scene, launch,
-               cpus ? (*cpus - 1) / threadsOfCore + 1
-                    : scene.node.cores.count() / static_cast<int>(launch.ranks.size()),
+               cpus ? (*cpus - 1) / threadsOfCore + 1 : scene.usableCores() / static_cast<int>(launch.ranks.size()),
                domain);
 }
 
@@ -90,7 +99,7 @@ std::optional<Launch> launchHydra(const Scene& scene, const Process& command, bo
     const Options options = Options::read(
         command.words, 1,
         "np/n ppn/perhost hostfile/f/machinefile/machine hosts/host bind-to/binding map-by membind genv/env* genvlist envlist bootstrap launcher wdir iface rmk outfile-pattern errfile-pattern");
-    const auto ranks = ranksOfMpi(scene, options.find("np"), options.find("ppn"), command.words.front().place);
+    const auto ranks = ranksOfMpi(scene, options.find("np"), options.find("ppn"), command);
     if (!ranks)
         return std::nullopt;
     Launch launch(command, options.end, *ranks, "MPI_LOCALRANKID PMI_RANK");

@@ -7,6 +7,25 @@
 namespace clustertune {
 namespace {
 
+/// With the policies that MCA parameters set, by the names of versions 4 and 5, where no option does.
+Options optionsOfOpenMpi(const Process& command) {
+    Options options = Options::read(
+        command.words, 1,
+        "np/n/c npernode/N npersocket map-by bind-to rank-by rankfile/rf hostfile/machinefile host/H x mca/gmca/prtemca/omca* wdir/wd prefix cpu-set/cpu-list cpus-per-proc/cpus-per-rank output-filename timeout");
+    const auto fallBackOn = [&](const std::string& option, const std::string& prefix, const std::string& parameter) {
+        for (const Word& word : options.all("mca"))
+            if (word.text.starts_with(parameter + "=") && !options.find(option))
+                options.given.emplace_back(option, Word{std::string(textAfter(word.text, "=")), word.place});
+        if (const Word* variable = command.find(prefix + parameter); variable && !options.find(option))
+            options.given.emplace_back(option, *variable);
+    };
+    fallBackOn("bind-to", "OMPI_MCA_", "hwloc_base_binding_policy");
+    fallBackOn("bind-to", "PRTE_MCA_", "hwloc_default_binding_policy");
+    fallBackOn("map-by", "OMPI_MCA_", "rmaps_base_mapping_policy");
+    fallBackOn("map-by", "PRTE_MCA_", "rmaps_default_mapping_policy");
+    return options;
+}
+
 class OpenMpi {
 public:
     OpenMpi(const Scene& scene, const Process& command)
@@ -14,9 +33,7 @@ public:
           m_node(scene.node),
           m_command(command),
           m_place(command.words.front().place),
-          m_options(Options::read(
-              command.words, 1,
-              "np/n/c npernode/N npersocket map-by bind-to rank-by rankfile/rf hostfile/machinefile host/H x mca/gmca/prtemca/omca* wdir/wd prefix cpu-set/cpu-list output-filename timeout")),
+          m_options(optionsOfOpenMpi(command)),
           m_mapping(lowerCase(m_options.value("map-by"))),
           m_version(scene.openMpiVersion()) {}
 
@@ -24,8 +41,13 @@ public:
         for (const char* name : {"map-by", "bind-to"})
             if (m_options.find(name) && !m_scene.isKnown(*m_options.find(name), std::string("--") + name))
                 return std::nullopt;
+        if (const Word* list = m_options.find("cpu-set") ? m_options.find("cpu-set") : m_options.find("map-by");
+            m_options.find("cpu-set") || hasText(m_mapping, "pe-list")) {
+            m_scene.report.notUnderstood(msg("how Open MPI deals a list of CPUs"), list->place);
+            return std::nullopt;
+        }
         const std::optional<Word> perNode = ranksPerNode();
-        const auto ranks = ranksOfMpi(m_scene, m_options.find("np"), perNode ? &*perNode : nullptr, m_place);
+        const auto ranks = ranksOfMpi(m_scene, m_options.find("np"), perNode ? &*perNode : nullptr, m_command);
         if (!ranks)
             return std::nullopt;
         Launch launch(m_command, m_options.end, *ranks,
@@ -42,24 +64,12 @@ public:
     }
 
 private:
-    std::vector<CpuSet> objectsCalled(std::string_view name) const {
-        if (name == "socket" || name == "package")
-            return m_node.packages.empty() ? std::vector{m_node.cpus()} : mapped(m_node.packages, &Package::cpus);
-        if (name == "numa")
-            return mapped(
-                filtered(m_node.numaNodes, [](const NumaNode& numa) { return numa.primary && !numa.cpus.empty(); }),
-                &NumaNode::cpus);
-        if (name == "l3cache")
-            return mapped(filtered(m_node.caches, [](const Cache& cache) { return cache.level == 3; }), &Cache::cpus);
-        return name == "core" || name == "hwthread" ? mapped(m_node.cores, &Core::threads) : std::vector{m_node.cpus()};
-    }
-
     std::optional<Word> ranksPerNode() const {
         const auto parts = split(m_mapping, ':');
         if (parts.size() >= 3 && parts[0] == "ppr" && Options::countIn(parts[1]))
-            return Word{std::to_string(*Options::countIn(parts[1]) * objectsCalled(parts[2]).size()), m_place};
+            return Word{std::to_string(*Options::countIn(parts[1]) * m_scene.domainsCalled(parts[2]).size()), m_place};
         if (const auto each = m_options.count("npersocket"))
-            return Word{std::to_string(*each * objectsCalled("socket").size()), m_place};
+            return Word{std::to_string(*each * m_scene.domainsCalled("socket").size()), m_place};
         return m_options.find("npernode") ? std::optional(*m_options.find("npernode")) : std::nullopt;
     }
 
@@ -67,15 +77,20 @@ private:
         const auto parts = split(m_mapping, ':');
         const bool blocks = parts[0] == "ppr" && parts.size() >= 3;
         const std::int64_t total = m_options.count("np").value_or(launch.ranks.size() * launch.nodes);
-        const int width = Options::countIn(split(textAfter(m_mapping, "pe="), ':').front()).value_or(0);
+        const int width = Options::countIn(split(textAfter(m_mapping, "pe="), ':').front())
+                              .value_or(m_options.count("cpus-per-proc").value_or(0));
         const std::string usual = total <= 2 || width > 0 ? "core" : "socket";
-        const std::string mapBy = m_mapping.empty() ? usual : std::string(parts[blocks ? 2 : 0]);
+        const std::string mapBy = parts[0].empty() ? usual : std::string(parts[blocks ? 2 : 0]);
+        if (parts[0] == "core" && width > 1 && m_version.starts_with('4'))
+            m_scene.report.add({"binding-broken", Severity::Error,
+                                msg("Open MPI 4 refuses several cores for a rank that is mapped by core.")},
+                               m_place, m_scene.report.replacing(m_options.find("map-by")->place, "core:", "slot:"));
         const bool mapsToPart = isAmong(mapBy, "socket package numa l3cache core") && width == 0;
         const std::string implied = mapsToPart ? mapBy : usual;
         const std::string bindTo =
             m_options.find("bind-to") ? std::string(split(m_options.find("bind-to")->text, ':').front()) : implied;
-        const std::vector<CpuSet> homes = objectsCalled(mapBy);
-        const std::vector<CpuSet> targets = objectsCalled(bindTo);
+        const std::vector<CpuSet> homes = m_scene.domainsCalled(width > 0 && mapBy == "core" ? "node" : mapBy);
+        const std::vector<CpuSet> targets = m_scene.domainsCalled(bindTo);
         std::map<size_t, size_t> users;
         std::vector<CpuSet> sets(launch.ranks.size());
         for (size_t rank = 0; rank < sets.size() && !homes.empty(); ++rank) {

@@ -18,9 +18,9 @@ void bindByList(const Scene& scene, Launch& launch, const Word& option, char sep
     launch.bindEach(scene, sets, option, std::move(whenShort));
 }
 
-/// PALS counts hardware threads by their number, whatever package they are in.
+/// PALS counts the usable hardware threads by their number, whatever package they are in.
 void bindByDepth(const Scene& scene, Launch& launch, int depth, const Word& from) {
-    const std::vector<int> cpus = scene.node.cpus().numbers();
+    const std::vector<int> cpus = scene.usableCpus().numbers();
     std::vector<CpuSet> sets(launch.ranks.size());
     for (size_t rank = 0; rank < sets.size(); ++rank)
         for (size_t step = 0; step < std::min<size_t>(depth, cpus.size()); ++step)
@@ -49,7 +49,7 @@ void selectPalsGpus(const Scene& scene, Launch& launch, const Word& option) {
 std::optional<Launch> launchPals(const Scene& scene, const Process& command) {
     const Options options = Options::read(
         command.words, 1, "np/n ppn depth/d cpu-bind mem-bind gpu-bind env/genv* envlist hostfile hosts wdir pmi");
-    const auto ranks = ranksOfMpi(scene, options.find("np"), options.find("ppn"), command.words.front().place);
+    const auto ranks = ranksOfMpi(scene, options.find("np"), options.find("ppn"), command);
     for (const auto& [name, word] : options.given)
         if ((name.ends_with("-bind") || name == "depth") && !scene.isKnown(word, "--" + name))
             return std::nullopt;
@@ -91,6 +91,10 @@ std::optional<Launch> launchFlux(const Scene& scene, const Process& command) {
                   options.count("tasks-per-node").value_or((options.count("ntasks").value_or(1) - 1) / nodes + 1),
                   "FLUX_TASK_LOCAL_ID FLUX_TASK_RANK");
     launch.nodes = nodes;
+    // An exclusive job has every core, and Flux deals them all.
+    const int share = std::max(1, scene.usableCores() / static_cast<int>(launch.ranks.size()));
+    const bool exclusive = options.find("exclusive") || options.find("x");
+    const int each = exclusive ? share : std::min(options.count("cores-per-task").value_or(share), share);
     for (const Word& option : options.all("setopt")) {
         if (options.end == command.words.size() && hasText(option.text, "map:")) {
             scene.report.add({"binding-broken", Severity::Error,
@@ -101,9 +105,6 @@ std::optional<Launch> launchFlux(const Scene& scene, const Process& command) {
         }
         if (!scene.isKnown(option, "-o"))
             return std::nullopt;
-        const int each =
-            options.count("cores-per-task").value_or(scene.node.cores.count() / static_cast<int>(launch.ranks.size())) %
-            (scene.node.cores.count() + 1);
         if (option.text.starts_with("mpibind") && !option.text.ends_with("off"))
             scene.report.notUnderstood(msg("what {name} does").with("name", "mpibind"), option.place);
         else if (option.text.starts_with("cpu-affinity=map:"))

@@ -2,6 +2,7 @@
 
 #include "affinity/layout.h"
 #include "audit/containers.h"
+#include "audit/slurm_options.h"
 #include "base/limits.h"
 
 #include <fmt/format.h>
@@ -44,7 +45,7 @@ public:
           m_node(scene.node),
           m_report(scene.report),
           m_command(command),
-          m_own(Options::read(command.words, 1, slurmOptions)),
+          m_own(readSlurmOptions(command.words, 1, scene.report)),
           m_job(scene.request.options),
           m_both(m_job),
           m_place(command.words.front().place) {
@@ -57,6 +58,9 @@ public:
         const int nodes = m_own.count("nodes").value_or(m_scene.request.nodes);
         Launch launch(m_command, m_own.end, ranksOn(nodes), "SLURM_LOCALID SLURM_PROCID");
         launch.nodes = nodes;
+        if (const Word* list = m_own.find("export") ? m_own.find("export") : m_command.find("SLURM_EXPORT_ENV"))
+            applySrunExports(m_scene, *list, launch);
+        checkFitsJob(nodes);
         launch.setEverywhere({fmt::format("SLURM_STEP_TASKS_PER_NODE={}", launch.ranks.size())});
         launch.setEverywhere({fmt::format("SLURM_NTASKS={}", launch.ranks.size() * nodes)});
         if (m_own.find("ntasks-per-node"))
@@ -156,6 +160,34 @@ private:
         return inherited || m_scene.era == SlurmEra::From2205 ? inherited : m_command.find("SLURM_CPUS_PER_TASK");
     }
 
+    void checkFitsJob(int nodes) const {
+        const Request& job = m_scene.request;
+        if (job.nodesGiven && nodes > job.nodes)
+            m_report.add({"step-too-large", Severity::Error,
+                          msg("srun asks for {asked} nodes, and the job has {nodes}.")
+                              .with("asked", nodes)
+                              .with("nodes", job.nodes)},
+                         m_place);
+        // A job that leaves a count to srun relies on the site's defaults, which are unknown.
+        const auto each = m_job.count("cpus-per-task");
+        if (!m_scene.hasPartOfNode() || !job.tasksPerNode || m_both.find("overcommit") || m_job.find("cpus-per-gpu") ||
+            (!each && cpusPerTask()) || (!job.nodesGiven && !m_job.find("ntasks")))
+            return;
+        const std::int64_t tasks = m_own.count("ntasks").value_or(std::min(ranksOn(nodes), limits::hardwareThreads) *
+                                                                  std::int64_t{std::min(nodes, limits::nodes)});
+        const std::int64_t perTask = cpusPerTask() ? Options::countIn(cpusPerTask()->text).value_or(1) : 1;
+        const std::int64_t granted = std::int64_t{std::min(*job.tasksPerNode, limits::hardwareThreads)} * job.nodes *
+                                     std::min(each.value_or(1), limits::hardwareThreads);
+        if (tasks > granted / perTask && (m_own.find("ntasks") || m_own.find("cpus-per-task")))
+            m_report.add({"step-too-large", Severity::Error,
+                          msg("{ranks} ranks of {each} CPUs need more than the {count} that the job asks for.")
+                              .with("ranks", tasks)
+                              .with("each", perTask)
+                              .with("count", granted),
+                          msg("Add --exclusive, or set whole_nodes in the site profile.")},
+                         m_place);
+    }
+
     void checkCpusPerTask(Launch& launch, bool byList) {
         const Word* variable = m_command.find("SLURM_CPUS_PER_TASK");
         const std::string other(textAfter(m_command.value("SLURM_TRES_PER_TASK"), "cpu="));
@@ -221,8 +253,9 @@ private:
             checkStep(bind, each > 0 && ranks * coresEach < usable);
             bindByList(launch, bind);
         } else if (bind.type != "none" && (each > 0 || !bind.type.empty() || ranks >= usable)) {
-            if (ranks * coresEach > usable && ranks * each > m_node.cpus().count() && !m_node.cores.empty() &&
-                !m_node.coresAssumed)
+            if (ranks * coresEach > usable &&
+                ranks * each > std::int64_t{usable} * (usesOneThread(bind) ? 1 : m_scene.threadsOfCore()) &&
+                !m_node.cores.empty() && !m_node.coresAssumed)
                 m_report.add({"step-too-large", Severity::Error,
                               msg("{ranks} ranks of {each} CPUs need more than the node has.")
                                   .with("ranks", ranks)
@@ -255,7 +288,7 @@ private:
     }
 
     void bindByList(Launch& launch, const BindOption& bind) {
-        const int spared = m_node.cores.count() - m_scene.usableCores();
+        const int spared = m_job.count("core-spec").value_or(0);
         const auto entries = split(bind.list.text, ',');
         if (bind.type == "mask_cpu" && entries.size() != launch.ranks.size() && entries.size() > 1 &&
             std::ranges::all_of(entries,
@@ -287,9 +320,7 @@ private:
     }
 
     std::vector<CoreIndex> freeCoresIn(const CpuSet& cpus) const {
-        const CpuSet reserved = m_node.reservedCpus | m_scene.site.reservedCpus;
-        return filtered(coresOf(m_node, cpus),
-                        [&](CoreIndex core) { return !reserved.intersects(m_node.cores[core].threads); });
+        return coresOf(m_node, cpus & m_scene.usableCpus());
     }
 
     /// Ranks alternate between the sockets, unless the distribution says block for them.
@@ -324,7 +355,7 @@ private:
             wide |= type == "sockets" && package.cpus.intersects(cpus) ? package.cpus : CpuSet();
         for (const NumaNode& numa : m_node.numaNodes)
             wide |= hasText(type, "ldom") && numa.primary && numa.cpus.intersects(cpus) ? numa.cpus : CpuSet();
-        return wide;
+        return wide & m_scene.usableCpus();
     }
 
     void bindMemory(Launch& launch) const {
@@ -342,6 +373,8 @@ private:
         const BindOption bind(m_both.find("gpu-bind"));
         const Word* perTask =
             m_own.find("gpus-per-node") && !m_own.find("gpus-per-task") ? nullptr : m_both.find("gpus-per-task");
+        // This one implies a binding too.
+        perTask = perTask ? perTask : m_both.find("ntasks-per-gpu");
         const auto sets = setsOf(bind);
         if (!sets && (bind.type == "none" || (bind.type.empty() && !perTask)))
             return;
@@ -354,7 +387,8 @@ private:
                 sets ? (*sets)[rank % sets->size()].numbers() : toVector(std::views::iota(first, first + each));
             launch.ranks[rank].binding.devicesFrom = perTask && !sets ? *perTask : bind.word;
         }
-        if (perTask && ranks > 1 && !hasText(m_both.value("gres-flags"), "allow-task-sharing"))
+        if (perTask && m_both.find("gpus-per-task") && ranks > 1 &&
+            !hasText(m_both.value("gres-flags"), "allow-task-sharing"))
             m_report.add(
                 {"gpus-hidden-from-peers", Severity::Note,
                  msg("With device cgroups, --gpus-per-task shows each rank only its own GPUs, and CUDA IPC and NCCL's P2P can fail."),

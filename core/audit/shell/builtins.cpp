@@ -85,10 +85,12 @@ std::optional<Status> Shell::changeState(const std::string& name, const Words& r
         std::ranges::for_each(rest, [&](const Word& variable) { m_state.variables[variable.text] = {}; });
     } else if (isAmong(name, "cd pushd")) {
         m_state.changedFolder = true;
+    } else if (name == "wait") {
+        ++m_world.waits;
     } else if (name == "getopts") {
         return Status(m_state.arguments.empty() || !m_state.arguments.front().text.starts_with('-') ? Status(1)
                                                                                                     : std::nullopt);
-    } else if (!isAmong(name, ": true false exec trap wait ulimit umask shopt popd hash type alias")) {
+    } else if (!isAmong(name, ": true false exec trap ulimit umask shopt popd hash type alias")) {
         return std::nullopt;
     }
     return Status(name == "false" ? 1 : 0);
@@ -112,6 +114,9 @@ std::string Shell::declareByText(const Words& words, bool exports) {
         const std::string name = word.text.substr(0, word.text.find('='));
         if (word.text.starts_with('-'))
             options += word.text;
+        else if (name.empty() && !word.text.empty())
+            m_world.report.add({"shell-slip", Severity::Error, msg("With blanks around =, this sets no variable.")},
+                               m_place, m_world.report.replacing(m_place, " = ", "="));
         else if (isUnknown(name))
             m_world.report.notUnderstood(msg("which variable is set here"), m_place);
         else if (name != word.text)

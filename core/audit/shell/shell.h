@@ -3,6 +3,7 @@
 #include "audit/process.h"
 #include "audit/report.h"
 #include "audit/shell/parser.h"
+#include <set>
 #include <span>
 #include <utility>
 
@@ -48,6 +49,10 @@ public:
     std::map<std::string, File, std::less<>> files; ///< By base name, since folders are rarely known.
     int doubts = 0;                                 ///< How many conditions around the current command are unknown.
     int depth = 0;
+    bool inBackground = false;
+    int backgroundJobs = 0; ///< How many commands were started with & so far.
+    int waits = 0;          ///< And how often a script waited for them.
+    std::set<std::string, std::less<>> scriptsRun;
 
 private:
     std::map<std::tuple<std::string, int, std::string>, Script> m_scripts;
@@ -64,7 +69,6 @@ public:
 
     Status run(const Script& script);
     void write(std::string_view text) const;
-    bool inBackground() const { return m_background; }
     bool replacesItself() const { return m_replacing; }
     bool changedFolder() const { return m_state.changedFolder; }
     /// Where it stopped, if it did so before its end.
@@ -192,7 +196,6 @@ private:
     std::string* m_output = nullptr; ///< Null for the terminal.
     std::string m_input{unknownText};
     bool m_harmless = false; ///< Variables are only being printed or tested.
-    bool m_background = false;
     bool m_replacing = false;
     bool m_wrapper = false;
 };

@@ -21,6 +21,7 @@ std::optional<bool> isNonZero(std::optional<std::int64_t> value) {
 
 const Script* World::scriptAt(const std::string& path) {
     const auto file = files.find(baseName(path));
+    scriptsRun.emplace(baseName(path));
     return file == files.end() || file->second.start.file.empty() ? nullptr
                                                                   : &parsed(file->second.text, file->second.start);
 }
@@ -76,7 +77,8 @@ Status Shell::runStatement(const JsonTree& statement) {
     m_world.spend(1);
     m_place = m_script->placeOf(statement);
     if (statement["Background"]) {
-        const Temporarily apart(m_background, true);
+        const Temporarily apart(m_world.inBackground, true);
+        ++m_world.backgroundJobs;
         inSubshell([&] { return runRedirected(statement); }, m_output);
         return m_status = 0;
     }
