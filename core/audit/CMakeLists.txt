@@ -5,6 +5,6 @@ add_core_module(audit
         slurm_options.cpp thread_choice.cpp tracer.cpp
         launchers/hydra.cpp launchers/open_mpi.cpp launchers/others.cpp launchers/srun.cpp launchers/srun_exports.cpp
         launchers/torchrun.cpp launchers/which_mpi.cpp
-        shell/arithmetic.cpp shell/builtins.cpp shell/conditions.cpp shell/line_tools.cpp shell/parser.cpp
-        shell/statements.cpp shell/text_tools.cpp shell/words.cpp
+        shell/arithmetic.cpp shell/branches.cpp shell/builtins.cpp shell/conditions.cpp shell/line_tools.cpp
+        shell/parser.cpp shell/statements.cpp shell/text_tools.cpp shell/words.cpp
     USES base catalogue topology affinity launch)

@@ -75,7 +75,8 @@ public:
         }
         Report unreached(m_sources);
         for (const OutputFile& script : m_scripts)
-            if (isShell(script) && !scriptsRun.contains(baseName(script.name)) && !hasFaults(audit.findings))
+            if (isShell(script) && placesRanks(script) && !scriptsRun.contains(baseName(script.name)) &&
+                !hasFaults(audit.findings))
                 unreached.notUnderstood(msg("how the job comes to run this script"), {script.name});
         append(audit.findings, unreached.findings());
         return audit;
@@ -103,13 +104,24 @@ private:
                                     rankVariableOf(script).empty()));
     }
 
-    /// The first that a wrapper reads. Empty for a script that starts a launcher or sets the variable itself.
-    std::string rankVariableOf(const OutputFile& script) const {
+    /// Without its comments and messages.
+    std::string codeOf(const OutputFile& script) const {
         std::string code;
         for (const std::string& line : m_sources.at(script.name))
             code += trimmed(line).starts_with('#') || hasText(line, "echo") ? "" : line + "\n";
-        if (std::ranges::any_of(words("srun mpirun mpiexec mpiexec.hydra torchrun flux"),
-                                [&](std::string_view name) { return isAmong(name, code); }))
+        return code;
+    }
+
+    bool placesRanks(const OutputFile& script) const {
+        const std::string code = codeOf(script);
+        return std::ranges::any_of(words(code), isLauncher) || !rankVariableOf(script).empty() ||
+               hasText(code, "exec ");
+    }
+
+    /// The first that a wrapper reads. Empty for a script that starts a launcher or sets the variable itself.
+    std::string rankVariableOf(const OutputFile& script) const {
+        const std::string code = codeOf(script);
+        if (std::ranges::any_of(words(code), isLauncher))
             return {};
         const std::string* found = findFirst(m_catalogue.launch().localRankVariables, [&](const std::string& name) {
             return hasText(code, name) && !hasText(code, name + "=");

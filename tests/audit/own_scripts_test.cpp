@@ -1,5 +1,6 @@
 #include "audit/audited.h"
 #include "project/bundle.h"
+#include "project/defaults.h"
 #include "support/random_node.h"
 #include "support/samples.h"
 #include "support/test.h"
@@ -82,6 +83,15 @@ private slots:
             COMPARE_TEXT(name + faultsIn(audit), name);
             QVERIFY(audit.shownLayout());
         }
+    }
+
+    void norDoThoseOfTheLearningPhase() {
+        const Node node = nodeNamed("skylake");
+        const Project project = withFlags(projectFor("skylake"), "--hosts n[1-2]");
+        const Audit audit = auditOf(node, learningPlanOf(project, node, catalogue()).files);
+        COMPARE_TEXT(faultsIn(audit), "");
+        QVERIFY(std::ranges::any_of(
+            audit.launches, [&](const auto& launch) { return launch.layout.ranks.count() == node.cores.count(); }));
     }
 };
 

@@ -46,6 +46,7 @@ private slots:
              "X=$(printf '%x,%#x,%08x,%02d,%#x' $((0xffff << 48)) 255 255 7 0)",
              "l='a b  c'; X=$(echo \"$l\" | awk '{print $3}')$(echo x:y | awk -F: -v i=2 '{ print $i }')$(echo q | awk '{print $2}')",
              "X=$(seq 5 | sed -n 2p)$(seq 5 | head -n 3 | tail -1)$(seq 3 | paste -sd,)$(seq 2 | paste -s -d : -)$(seq 2 | head -9)",
+             "f() { return 3; }; f; a=$?; X=$a$?; false; b=1; X+=$?",
              "e=; X=${e-a}${e:-b}${e+c}${u+d}${u:=f}$u\\ 'q'\"\\\"\""})
             COMPARE_TEXT(valueAfter(lines), runProgram({"bash", "-c", lines + "\nprintf %s \"$X\""}).out);
     }
@@ -62,6 +63,20 @@ private slots:
               {"X=0; for i in 1 2; do [ -d x ] && break; X=$i; done", "?"},
               {"case $(hostname) in a*) X=1 ;; *) X=2 ;; esac", "?"},
               {"a=($(ls)); X=${#a[@]}", "?"}})
+            COMPARE_TEXT(valueAfter(lines), value);
+    }
+
+    void whatFollowsAPossibleJumpIsKnownUntilThePathsMeet() {
+        for (const auto& [lines, value] :
+             {std::pair{"for i in 1; do [ -d x ] && continue; X=$i ./app; done; exit", "1"},
+              {"f() { [ -d x ] || return; X=$1 ./app; }; f 2; exit", "2"},
+              {"X=0; for i in 1 2; do [ -d x ] && continue; X=$i; done", "?"},
+              {"for i in 1 2 3; do X=$i; [ -d x ] && continue; Y=1; done", "3"},
+              {"f() { X=1; [ -d x ] && return; X=2; }; f", "?"},
+              {"f() { [ -d x ] && return 1; return 0; }; f; X=$?", "?"},
+              {"f() { for i in 1; do [ -d x ] && break; X=1; return; done; X=2; }; f", "?"},
+              {"X=0; while :; do X=$((X + 1)); [ -d x ] && break; done", "?"},
+              {"f() { [ -d x ] && return; echo 1; }; X=$(f)", "?1"}})
             COMPARE_TEXT(valueAfter(lines), value);
     }
 

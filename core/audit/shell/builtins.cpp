@@ -211,9 +211,9 @@ Status Shell::source(const Words& words) {
         m_world.start({{{"source", m_place}, words[1]}}, *this);
         return std::nullopt;
     }
+    const size_t first = m_departures.size();
     const Status status = run(*script);
-    m_flow = m_flow == Flow::Return && !evaluates ? Flow::Onward : m_flow;
-    return status;
+    return !evaluates && rejoin(first, Flow::Return) ? std::nullopt : status;
 }
 
 } // namespace clustertune

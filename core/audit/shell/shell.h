@@ -81,7 +81,8 @@ public:
     }
 
 private:
-    enum class Flow : std::uint8_t { Onward, Break, Continue, Return, Exit };
+    /// In the order of how much they skip.
+    enum class Flow : std::uint8_t { Onward, Continue, Break, Return, Exit };
     struct Variable {
         std::map<std::int64_t, std::string> items; ///< A plain variable has item 0.
         std::vector<std::string> keys;             ///< Of an associative array, by item.
@@ -100,7 +101,11 @@ private:
         bool pipefail = false;
         bool exportsAll = false;
         bool changedFolder = false;
-        bool unsure = false; ///< A loop or function may have been left already.
+    };
+    /// A branch that may have left a round, a loop or a function. It is set aside until the other gets there too.
+    struct Departure {
+        Flow flow;
+        State state;
     };
     struct Piece {
         std::string text;
@@ -131,8 +136,12 @@ private:
     Status runCall(const JsonTree& call);
     Status callFunction(const Words& words);
     Status inSubshell(const Branch& work, std::string* output);
+
+    // branches.cpp
     Status choose(std::optional<bool> condition, const Branch& yes, const Branch& no);
     void merge(const State& other);
+    /// Where `target` leads to: takes in the departures from `first` on that end here, and says if there were any.
+    bool rejoin(size_t first, Flow target);
 
     // words.cpp
     void expand(const JsonTree& parts, bool quoted, Pieces& pieces);
@@ -187,6 +196,7 @@ private:
     Binding m_binding;
     std::string m_name;
     State m_state;
+    std::vector<Departure> m_departures;
     const Script* m_script = nullptr;
     Place m_place;
     std::optional<Place> m_table; ///< The array that the word being expanded has read.

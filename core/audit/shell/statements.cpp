@@ -234,18 +234,18 @@ Status Shell::runCase(const JsonTree& clause) {
 }
 
 Status Shell::runLoop(const std::function<std::optional<bool>()>& goesOn, const JsonTree& body) {
-    const Temporarily sure(m_state.unsure, m_state.unsure);
+    const size_t first = m_departures.size();
     for (std::optional<bool> again = true; again == true && m_flow == Flow::Onward;) {
         m_world.spend(1);
         // One round shows which variables an unknown number of rounds would change.
         again = goesOn();
-        const bool last = m_state.unsure;
-        choose(again, [&] { return runAll(body); }, [] { return 0; });
-        if (m_flow == Flow::Break || last)
+        const bool mayHaveEnded = m_departures.size() > first;
+        choose(mayHaveEnded && again == true ? std::nullopt : again, [&] { return runAll(body); }, [] { return 0; });
+        rejoin(first, Flow::Continue);
+        if (mayHaveEnded)
             again = false;
-        if (m_flow == Flow::Break || m_flow == Flow::Continue)
-            m_flow = Flow::Onward;
     }
+    rejoin(first, Flow::Break);
     return 0;
 }
 
@@ -284,7 +284,9 @@ Status Shell::runCall(const JsonTree& call) {
     }();
     m_place = place;
     std::map<std::string, std::optional<Variable>> before;
-    m_status = words.empty() ? 0 : m_status;
+    // Assignments alone succeed, unless a command in them fails; but "status=$?" must still see the last status.
+    const bool readsStatus = hasText(m_script->textOf(call), "$?");
+    m_status = words.empty() && !readsStatus ? 0 : m_status;
     for (const JsonTree& assignment : call["Assigns"].items) {
         const std::string& name = assignment["Name"]["Value"].text;
         if (!words.empty())
@@ -293,7 +295,7 @@ Status Shell::runCall(const JsonTree& call) {
         assign(assignment, !words.empty());
     }
     if (words.empty() || m_flow != Flow::Onward)
-        return m_status;
+        return readsStatus && words.empty() ? 0 : m_status;
     const Status status = m_state.functions.contains(words.front().text) ? callFunction(words) : dispatch(words);
     for (const auto& [name, variable] : before) {
         m_state.variables.erase(name);
@@ -307,9 +309,10 @@ Status Shell::callFunction(const Words& words) {
     const auto [script, body] = m_state.functions.at(words.front().text);
     const Temporarily inScript(m_script, script);
     const Temporarily arguments(m_state.arguments, Words(words.begin() + 1, words.end()));
-    const Temporarily sure(m_state.unsure, m_state.unsure);
+    const size_t first = m_departures.size();
     m_state.hidden.emplace_back();
     const Status status = runStatement(*body);
+    const bool mayHaveReturned = rejoin(first, Flow::Return);
     for (const auto& [name, variable] : m_state.hidden.back()) {
         m_state.variables.erase(name);
         if (variable)
@@ -317,7 +320,7 @@ Status Shell::callFunction(const Words& words) {
     }
     m_state.hidden.pop_back();
     m_flow = m_flow == Flow::Exit ? m_flow : Flow::Onward;
-    return m_state.unsure ? std::nullopt : status;
+    return mayHaveReturned ? std::nullopt : status;
 }
 
 Status Shell::inSubshell(const Branch& work, std::string* output) {
@@ -327,68 +330,6 @@ Status Shell::inSubshell(const Branch& work, std::string* output) {
     const Temporarily exitPlace(m_exitPlace, m_exitPlace);
     const Temporarily redirected(m_output, output);
     return work();
-}
-
-Status Shell::choose(std::optional<bool> condition, const Branch& yes, const Branch& no) {
-    if (condition)
-        return *condition ? yes() : no();
-    const Temporarily doubting(m_world.doubts, m_world.doubts + 1);
-    struct Outcome {
-        State state;
-        Flow flow = Flow::Onward;
-        Status status;
-        std::string output;
-    };
-    std::array<Outcome, 2> outcomes;
-    for (Outcome& outcome : outcomes)
-        inSubshell(
-            [&] {
-                outcome.status = &outcome == outcomes.data() ? yes() : no();
-                outcome.state = m_state;
-                outcome.flow = m_flow;
-                return 0;
-            },
-            m_output ? &outcome.output : nullptr);
-    // A branch that exits is a guard, which a job that runs has passed.
-    const auto& [kept, other] =
-        outcomes[0].flow == Flow::Exit ? std::tie(outcomes[1], outcomes[0]) : std::tie(outcomes[0], outcomes[1]);
-    m_state = kept.state;
-    m_flow = kept.flow;
-    if (other.flow == Flow::Exit) {
-        write(kept.output);
-        return kept.status;
-    }
-    merge(other.state);
-    write(kept.output == other.output ? std::string_view(kept.output) : unknownText);
-    if (kept.flow != other.flow) {
-        m_flow = Flow::Onward;
-        m_state.unsure = true;
-    }
-    return kept.status == other.status ? kept.status : std::nullopt;
-}
-
-void Shell::merge(const State& other) {
-    for (const auto& [name, variable] : other.variables)
-        if (!m_state.variables.contains(name))
-            m_state.variables[name] = {.exported = variable.exported, .place = variable.place};
-    for (auto& [name, variable] : m_state.variables) {
-        const Variable theirs = other.variables.contains(name) ? other.variables.at(name) : Variable();
-        variable.exported |= theirs.exported;
-        if (!std::ranges::equal(variable.items | std::views::keys, theirs.items | std::views::keys)) {
-            variable.items = {{0, std::string(unknownText)}};
-            variable.countUnknown = variable.array || theirs.array;
-            continue;
-        }
-        for (auto& [item, text] : variable.items)
-            if (const std::string& their = theirs.items.at(item); text != their)
-                text = std::string(unknownText) +
-                       (baseName(text) == baseName(their) ? "/" + std::string(baseName(their)) : "");
-    }
-    if (!std::ranges::equal(m_state.arguments, other.arguments, {}, &Word::text, &Word::text))
-        m_state.arguments = {{std::string(unknownText), m_place}};
-    m_state.functions.insert(other.functions.begin(), other.functions.end());
-    m_state.changedFolder |= other.changedFolder;
-    m_state.unsure |= other.unsure;
 }
 
 } // namespace clustertune

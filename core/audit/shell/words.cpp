@@ -435,7 +435,7 @@ void Shell::assignArray(const std::string& name, const JsonTree& assignment) {
         for (const std::string& text : element["Index"] ? std::vector{textOf(element["Value"])}
                                                         : mapped(fieldsOf(element["Value"]), &Word::text)) {
             array.countUnknown |= text == unknownText && !m_script->textOf(element).starts_with('"');
-            array.items[next++] = m_state.unsure ? unknownText : text;
+            array.items[next++] = text;
         }
     }
     array.array = true;
@@ -467,8 +467,7 @@ void Shell::assign(const JsonTree& assignment, bool exported) {
 
 void Shell::set(const std::string& name, std::string value, std::int64_t item) {
     Variable& variable = m_state.variables[name];
-    std::string& text = variable.items[item];
-    text = m_state.unsure && text != value ? std::string(unknownText) : std::move(value);
+    variable.items[item] = std::move(value);
     variable.exported |= m_state.exportsAll;
     variable.place = m_place;
     variable.table.reset();
