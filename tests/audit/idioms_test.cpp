@@ -63,6 +63,8 @@ private slots:
                 false},
                {"skylake", "#SBATCH -N 1 -n 2 --exclusive\nsrun app --hook=w", "exec \"$@\"", "not-understood@w:0",
                 false},
+               {"skylake", "declare -n r=OMP_PLACES\napp", "", "not-understood@job:1", false},
+               {"skylake", "for a in 1; do for b in 1; do break 2; done; done\napp", "", "not-understood@job:1", false},
                {"skylake", "OMP_NUM_THREADS=4 mpiexec.hydra -n 2 -bind-to board app", "", "not-understood@job:1",
                 false}});
     }

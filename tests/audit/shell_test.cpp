@@ -47,6 +47,9 @@ private slots:
              "l='a b  c'; X=$(echo \"$l\" | awk '{print $3}')$(echo x:y | awk -F: -v i=2 '{ print $i }')$(echo q | awk '{print $2}')",
              "X=$(seq 5 | sed -n 2p)$(seq 5 | head -n 3 | tail -1)$(seq 3 | paste -sd,)$(seq 2 | paste -s -d : -)$(seq 2 | head -9)",
              "f() { return 3; }; f; a=$?; X=$a$?; false; b=1; X+=$?",
+             "a=(1 2 3); i=1; unset 'a[i]'; declare -i n=3; n+=2; n=n*2; X=${a[*]}:${#a[@]}:$n",
+             "X=$(echo {08..10} {3..1})$(basename /a/b.sh .sh)$(echo -n a | wc -l)",
+             "set -- -n 3 -v -mx -- p; while getopts n:m:v o; do X+=$o$OPTARG; done; shift $((OPTIND - 1)); X+=$1",
              "e=; X=${e-a}${e:-b}${e+c}${u+d}${u:=f}$u\\ 'q'\"\\\"\""})
             COMPARE_TEXT(valueAfter(lines), runProgram({"bash", "-c", lines + "\nprintf %s \"$X\""}).out);
     }
@@ -54,6 +57,8 @@ private slots:
     void whatOnlyARunWouldTellStaysUnknown() {
         for (const auto& [lines, value] :
              {std::pair{"X=a$(date)", "a?"},
+              {R"(X=$'\x41'$(echo {a..c})$(printf %d 010))", "???"},
+              {"set -- a b; shift $(date); X=$1", "?"},
               {"X=$(seq 3 | awk '{print $1 * 2}')$(seq 3 | tail -n +2)$(seq 3 | sed s/1/2/)", "???"},
               {"X=$((SITE_GPUS + 1))", "?"},
               {"if [ -e /etc/x ]; then X=1; else X=2; fi", "?"},

@@ -80,20 +80,67 @@ std::optional<Status> Shell::runBuiltIn(const Words& words) {
 
 std::optional<Status> Shell::changeState(const std::string& name, const Words& rest) {
     if (name == "shift") {
-        m_state.arguments = after(m_state.arguments, rest.empty() ? 1 : parseInteger(rest.front().text).value_or(1));
+        const auto count = rest.empty() ? 1 : parseInteger(rest.front().text);
+        m_state.arguments = count || m_state.arguments.empty() ? after(m_state.arguments, count.value_or(0))
+                                                               : Words{{std::string(unknownText), m_place}};
     } else if (name == "unset") {
-        std::ranges::for_each(rest, [&](const Word& variable) { m_state.variables[variable.text] = {}; });
+        std::ranges::for_each(rest, [&](const Word& variable) { unset(variable.text); });
     } else if (isAmong(name, "cd pushd")) {
         m_state.changedFolder = true;
     } else if (name == "wait") {
         ++m_world.waits;
     } else if (name == "getopts") {
-        return Status(m_state.arguments.empty() || !m_state.arguments.front().text.starts_with('-') ? Status(1)
-                                                                                                    : std::nullopt);
+        return nextOption(rest);
     } else if (!isAmong(name, ": true false exec trap ulimit umask shopt popd hash type alias")) {
         return std::nullopt;
     }
     return Status(name == "false" ? 1 : 0);
+}
+
+void Shell::unset(const std::string& name) {
+    const size_t bracket = name.find('[');
+    Variable& variable = m_state.variables[name.substr(0, bracket)];
+    if (bracket == std::string::npos) {
+        variable = {};
+        return;
+    }
+    const auto item =
+        variable.keyed ? std::nullopt : calculateText(name.substr(bracket + 1, name.size() - bracket - 2));
+    if (item >= 0)
+        variable.items.erase(*item);
+    else
+        variable = {
+            .items = {{0, std::string(unknownText)}}, .array = true, .countUnknown = true, .place = variable.place};
+}
+
+/// getopts, for options that each have a word of their own.
+Status Shell::nextOption(const Words& words) {
+    const Words given = words.size() > 2 ? after(words, 2) : m_state.arguments;
+    const auto position = parseInteger(plainValue("OPTIND", "1"));
+    const auto giveUp = [&] {
+        for (const std::string& name :
+             {std::string("OPTIND"), std::string("OPTARG"), words.size() > 1 ? words[1].text : "OPTARG"})
+            set(name, std::string(unknownText));
+        return Status();
+    };
+    if (words.size() < 2 || !(position > 0))
+        return giveUp();
+    const std::string option = *position <= std::ssize(given) ? given[*position - 1].text : "";
+    if (isUnknown(option.substr(0, 2)))
+        return giveUp();
+    if (option.size() < 2 || option.front() != '-' || option == "--") {
+        set("OPTIND", std::to_string(*position + (option == "--" ? 1 : 0)));
+        return 1;
+    }
+    const std::string letter = option.substr(1, 1);
+    const bool valued = hasText(words[0].text, letter + ":");
+    const bool apart = valued && option.size() == 2;
+    if (!hasText(words[0].text, letter) || (!valued && option.size() > 2) || (apart && *position == std::ssize(given)))
+        return giveUp();
+    set(words[1].text, letter);
+    set("OPTARG", apart ? given[*position].text : option.substr(2));
+    set("OPTIND", std::to_string(*position + (apart ? 2 : 1)));
+    return 0;
 }
 
 Status Shell::leave(const Words& words) {
@@ -105,6 +152,9 @@ Status Shell::leave(const Words& words) {
     if (words.size() == 1)
         return m_status;
     const auto number = parseInteger(words[1].text);
+    if (m_flow < Flow::Return && number != 1)
+        m_world.report.notUnderstood(msg("what {name} does").with("name", words[0].text + " " + excerpt(words[1].text)),
+                                     m_place);
     return number ? Status(*number % 256) : std::nullopt;
 }
 
@@ -143,11 +193,12 @@ Status Shell::declare(const JsonTree& clause) {
                 name, m_state.variables.contains(name) ? std::optional(m_state.variables.at(name)) : std::nullopt);
         if (contains(options, 'A'))
             m_state.variables[name] = {.array = true, .keyed = true, .place = m_place};
+        if (contains(options, 'i'))
+            m_state.variables[name].integer = true;
+        if (variant != "export" && options.find_first_of("nlu") != std::string::npos)
+            m_world.report.notUnderstood(msg("what {name} does").with("name", variant + " " + excerpt(options)),
+                                         m_place);
         assign(argument, exports);
-        if (contains(options, 'i') && !argument["Naked"]) {
-            const auto number = calculateText(plainValue(name, ""));
-            set(name, number ? std::to_string(*number) : std::string(unknownText));
-        }
     }
     return 0;
 }

@@ -110,7 +110,9 @@ ToolOutput outputOfLineTool(std::string_view tool, Texts arguments, const std::s
     Texts lines = inputLines(input);
     if (tool == "wc")
         return arguments == Texts{"-l"} || arguments == Texts{"-w"}
-                   ? ToolOutput(std::to_string(arguments[0] == "-l" ? lines.size() : words(input).size()) + "\n")
+                   ? ToolOutput(std::to_string(arguments[0] == "-l" ? std::ranges::count(input, '\n')
+                                                                    : std::ssize(words(input))) +
+                                "\n")
                    : std::nullopt;
     if (tool == "awk")
         return awk(std::move(arguments), lines);

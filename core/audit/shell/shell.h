@@ -88,6 +88,7 @@ private:
         std::vector<std::string> keys;             ///< Of an associative array, by item.
         bool array = false;
         bool keyed = false;
+        bool integer = false;
         bool exported = false;
         bool countUnknown = false;
         Place place;
@@ -187,6 +188,8 @@ private:
     Status declare(const JsonTree& clause);
     /// For arguments that are quoted or come from a variable. Gives the options among them.
     std::string declareByText(const Words& words, bool exports);
+    void unset(const std::string& name);
+    Status nextOption(const Words& words);
     Status setOptions(const Words& words);
     Status read(const Words& words);
     Status source(const Words& words);

@@ -25,9 +25,10 @@ ToolOutput echo(Texts arguments, const std::string& /*input*/) {
 ToolOutput converted(std::string_view form, const std::string& value) {
     constexpr std::int64_t widest = 256;
     const auto number = parseInteger(value);
-    if (form == "s" || form == "d")
+    if (form == "s" || (form == "d" && isUnknown(value)))
         return value;
-    if (!number || form.empty())
+    // To printf, a leading 0 means base 8.
+    if (!number || form.empty() || (value.size() > 1 && value.front() == '0'))
         return std::nullopt;
     const std::string_view padding = form.substr(0, form.size() - 1);
     const auto width = padding.starts_with('0') ? parseInteger(padding) : std::nullopt;
@@ -35,7 +36,7 @@ ToolOutput converted(std::string_view form, const std::string& value) {
     const auto bits = static_cast<std::uint64_t>(*number);
     if (form == "#x" && bits != 0)
         return fmt::format("{:#x}", bits);
-    if (!isAmong(form, "x #x") && !(width > 0 && width <= widest))
+    if (!isAmong(form, "d x #x") && !(width > 0 && width <= widest))
         return std::nullopt;
     if (form.back() == 'x')
         return fmt::format("{:0{}x}", bits, width.value_or(1));
@@ -120,6 +121,13 @@ ToolOutput sum(const std::string& text) {
 }
 
 ToolOutput onPath(std::string_view tool, const Texts& arguments) {
+    if (tool == "basename" && arguments.size() > 1) {
+        std::string_view name = baseName(arguments[0]);
+        if (arguments.size() > 2 || arguments[0].starts_with('-') || isUnknown(name) || isUnknown(arguments[1]))
+            return std::nullopt;
+        name.remove_suffix(name.ends_with(arguments[1]) && name != arguments[1] ? arguments[1].size() : 0);
+        return std::string(name) + "\n";
+    }
     const std::string path = arguments.empty() ? std::string(unknownText) : arguments.back();
     if (tool == "dirname")
         return path.starts_with('/') ? ToolOutput(path.substr(0, path.rfind('/')) + "\n") : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 namespace clustertune {
@@ -21,6 +22,12 @@ void readLiteral(std::string_view text, bool quoted, const Add& add) {
         text.remove_prefix(slash + 2);
     }
     add(text, quoted);
+}
+
+/// For $'...'. The rarer escapes are not followed.
+std::string withoutEscapes(std::string_view text) {
+    const std::string plain = replacedAll(replacedAll(replacedAll(text, "\\n", "\n"), "\\t", "\t"), "\\'", "'");
+    return contains(plain, '\\') ? std::string(unknownText) : plain;
 }
 
 bool fits(const std::string& pattern, const std::string& text) {
@@ -83,13 +90,19 @@ std::vector<std::string> choicesIn(std::string_view inside) {
     if (contains(inside, ','))
         return mapped(split(inside, ','), [](std::string_view one) { return std::string(one); });
     const auto parts = split(inside, '.');
+    if (!hasText(inside, ".."))
+        return {};
     const std::int64_t first = parseInteger(parts.front()).value_or(-1);
     const std::int64_t last = parts.size() == 3 || parts.size() == 5 ? parseInteger(parts[2]).value_or(-1) : -1;
     const std::int64_t step = parts.size() == 5 ? parseInteger(parts[4]).value_or(0) : 1;
+    if (std::min({first, last, step - 1}) < 0 || std::max({first, last, step}) >= largestInBraces)
+        return {std::string(unknownText)};
+    const auto hasZeros = [](std::string_view number) { return number.size() > 1 && number.front() == '0'; };
+    const size_t width = hasZeros(parts[0]) || hasZeros(parts[2]) ? std::max(parts[0].size(), parts[2].size()) : 1;
     std::vector<std::string> numbers;
-    if (std::min({first, last, step - 1}) >= 0 && std::max({first, last, step}) < largestInBraces)
-        for (std::int64_t passed = 0; passed <= std::abs(last - first); passed += step)
-            numbers.push_back(std::to_string(first + (last < first ? -passed : passed)));
+    for (std::int64_t passed = 0; passed <= std::abs(last - first); passed += step)
+        numbers.push_back(
+            fmt::format("{:0{}}", first + (last < first ? -passed : passed), std::min<size_t>(width, 64)));
     return numbers;
 }
 
@@ -156,10 +169,7 @@ void Shell::expand(const JsonTree& parts, bool quoted, Pieces& pieces) {
             readLiteral(value, quoted,
                         [&](std::string_view text, bool safe) { pieces.push_back({std::string(text), safe}); });
         } else if (type == "SglQuoted") {
-            pieces.push_back({part["Dollar"]
-                                  ? replacedAll(replacedAll(replacedAll(value, "\\n", "\n"), "\\t", "\t"), "\\'", "'")
-                                  : value,
-                              true});
+            pieces.push_back({part["Dollar"] ? withoutEscapes(value) : value, true});
         } else if (type == "DblQuoted") {
             if (part["Parts"].items.empty())
                 pieces.push_back({"", true});
@@ -453,8 +463,14 @@ void Shell::assign(const JsonTree& assignment, bool exported) {
         std::string value = textOf(assignment["Value"]);
         Variable variable = m_state.variables.contains(name) ? m_state.variables.at(name) : Variable();
         const auto item = assignment["Index"] ? indexIn(variable, assignment["Index"]) : 0;
-        if (assignment["Append"] && item)
+        if (variable.integer) {
+            auto number = calculateText(value);
+            if (assignment["Append"] && item)
+                number = applyArithmetic("+", calculateText(variable.items[*item]), number);
+            value = number ? std::to_string(*number) : std::string(unknownText);
+        } else if (assignment["Append"] && item) {
             value = variable.items[*item] + value;
+        }
         variable.array |= static_cast<bool>(assignment["Index"]);
         variable.countUnknown |= !item;
         m_state.variables[name] = std::move(variable);
