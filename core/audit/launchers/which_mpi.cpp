@@ -21,10 +21,8 @@ bool namesHosts(const Process& command) {
 
 std::optional<Launch> launchMpi(const Scene& scene, const Process& command) {
     const std::string_view name = baseName(command.words.front().text);
-    const auto assume = [&](const char* code, Message text) {
-        scene.report.add({code, Severity::Note, std::move(text), msg("Name the launcher in a site profile.")},
-                         command.words.front().place);
-    };
+    const Place& place = command.words.front().place;
+    const Message toBeSure = msg("Name the launcher in a site profile.");
     if (hasOption(command, "--cpu-bind --depth --ppn --gpu-bind"))
         return launchPals(scene, command);
     if (name.ends_with(".openmpi") ||
@@ -43,7 +41,8 @@ std::optional<Launch> launchMpi(const Scene& scene, const Process& command) {
     if (!surelyHydra && name == "mpiexec" &&
         (scene.request.scheduler == Scheduler::Pbs ? hasAnyOf(scene.hints, "pals_ pmi_local_rank filesystems=")
                                                    : hasText(scene.hints, "pals_") && !likeHydra)) {
-        assume("assumed-pals", msg("This mpiexec is taken to be that of PALS."));
+        scene.report.add({"assumed-pals", Severity::Note, msg("This mpiexec is taken to be that of PALS."), toBeSure},
+                         place);
         return launchPals(scene, command);
     }
     // A module of Intel's may hold just the compilers.
@@ -52,7 +51,9 @@ std::optional<Launch> launchMpi(const Scene& scene, const Process& command) {
     if (surelyHydra || likeHydra || intel)
         return launchHydra(scene, command, intel);
     if (scene.site.launcher != Launcher::OpenMpi && !hasOption(command, "--bind-to"))
-        assume("assumed-open-mpi", msg("Nothing tells which MPI this is, so it is taken to be Open MPI."));
+        scene.report.add({"assumed-open-mpi", Severity::Note,
+                          msg("Nothing tells which MPI this is, so it is taken to be Open MPI."), toBeSure},
+                         place);
     return launchOpenMpi(scene, command);
 }
 
