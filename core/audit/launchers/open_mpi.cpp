@@ -73,6 +73,13 @@ private:
         return m_options.find("npernode") ? std::optional(*m_options.find("npernode")) : std::nullopt;
     }
 
+    void checkWidth(std::string_view mapBy, int width) const {
+        if (mapBy == "core" && width > 1 && m_version.starts_with('4'))
+            m_scene.report.add({"binding-broken", Severity::Error,
+                                msg("Open MPI 4 refuses several cores for a rank that is mapped by core.")},
+                               m_place, m_scene.report.replacing(m_options.find("map-by")->place, "core:", "slot:"));
+    }
+
     void bindByPolicy(Launch& launch) const {
         const auto parts = split(m_mapping, ':');
         const bool blocks = parts[0] == "ppr" && parts.size() >= 3;
@@ -81,10 +88,7 @@ private:
                               .value_or(m_options.count("cpus-per-proc").value_or(0));
         const std::string usual = total <= 2 || width > 0 ? "core" : "socket";
         const std::string mapBy = parts[0].empty() ? usual : std::string(parts[blocks ? 2 : 0]);
-        if (parts[0] == "core" && width > 1 && m_version.starts_with('4'))
-            m_scene.report.add({"binding-broken", Severity::Error,
-                                msg("Open MPI 4 refuses several cores for a rank that is mapped by core.")},
-                               m_place, m_scene.report.replacing(m_options.find("map-by")->place, "core:", "slot:"));
+        checkWidth(parts[0], width);
         const bool mapsToPart = isAmong(mapBy, "socket package numa l3cache core") && width == 0;
         const std::string implied = mapsToPart ? mapBy : usual;
         const std::string bindTo =
