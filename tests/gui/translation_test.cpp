@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QTabBar>
@@ -119,6 +120,8 @@ private slots:
         // A tooltip names the flag of its field, and each language is named in itself.
         for (QString& text : texts)
             text.remove(QRegularExpression(u"<code>.*</code>|^English$|^Deutsch .*|^lstopo .*"_s));
+        // The random name of a temporary folder may look like a word.
+        texts.replaceInStrings(QRegularExpression(QRegularExpression::escape(QDir::tempPath()) + u"/[^/\\s]+"_s), {});
         texts.removeIf([](const QString& text) {
             return text.contains(u"dock widget") ||
                    QStringList{u"slow-pci-link"_s, u"ring"_s, u"tree"_s}.contains(text);
