@@ -12,21 +12,21 @@ bool isUnquotedVariable(const JsonTree& word) {
 
 /// Typing slips that bash reads as something else, and goes on.
 void checkSlips(const Script& script, const std::vector<JsonTree>& arguments, Report& report) {
-    for (size_t next = 1; next < arguments.size(); ++next) {
-        const Place place = script.placeOf(arguments[next]);
-        const std::string line = report.lineAt(place);
-        const std::string_view text = script.textOf(arguments[next]);
-        if (next + 1 == arguments.size() && trimmed(text) == "\\" && trimmed(line).ends_with('\\') &&
-            !line.ends_with('\\'))
-            report.add(
-                {"shell-slip", Severity::Error,
-                 msg("A blank follows the backslash, so the command ends here and the next line is one of its own.")},
-                place, {{place, line.substr(0, line.rfind('\\') + 1)}});
-        if (next == 1 && text == "=" && isVariableName(script.textOf(arguments.front())) &&
-            script.textOf(arguments.front()) != "test")
-            report.add({"shell-slip", Severity::Error, msg("With blanks around =, this sets no variable.")}, place,
-                       report.replacing(place, " = ", "="));
+    if (arguments.size() < 2)
+        return;
+    const std::string_view name = script.textOf(arguments.front());
+    if (script.textOf(arguments[1]) == "=" && isVariableName(name) && name != "test") {
+        const Place place = script.placeOf(arguments[1]);
+        report.add({"shell-slip", Severity::Error, msg("With blanks around =, this sets no variable.")}, place,
+                   report.replacing(place, " = ", "="));
     }
+    const Place end = script.placeOf(arguments.back());
+    const std::string line = report.lineAt(end);
+    if (trimmed(script.textOf(arguments.back())) == "\\" && trimmed(line).ends_with('\\') && !line.ends_with('\\'))
+        report.add(
+            {"shell-slip", Severity::Error,
+             msg("A blank follows the backslash, so the command ends here and the next line is one of its own.")},
+            end, {{end, line.substr(0, line.rfind('\\') + 1)}});
 }
 
 void checkCall(const Script& script, const JsonTree& call, Report& report) {

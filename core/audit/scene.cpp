@@ -54,11 +54,13 @@ void Scene::bindMemory(Binding& binding, const CpuSet& numbers, const Word& from
 }
 
 CpuSet Scene::logicalCores(int first, int count) const {
-    const std::vector<CpuSet> cores = domainsCalled("core");
+    const CpuSet usable = usableCpus();
+    const auto isUsable = [&](const Core& core) { return core.threads.intersects(usable); };
     CpuSet cpus;
-    for (const CpuSet& core : cores | std::views::drop(std::max(first, 0)) | std::views::take(count))
-        cpus |= core;
-    return cpus;
+    for (const Core& core :
+         node.cores | std::views::filter(isUsable) | std::views::drop(std::max(first, 0)) | std::views::take(count))
+        cpus |= core.threads;
+    return cpus & usable;
 }
 
 std::vector<CpuSet> Scene::domainsCalled(std::string_view name) const {

@@ -49,14 +49,12 @@ void checkName(const std::string& typed, const Place& place, Report& report) {
         return;
     const bool ambiguous = std::ranges::any_of(names, [&](std::string_view name) { return name.starts_with(typed); });
     const auto* meant = findFirst(names, [&](std::string_view name) { return isOneSlipFrom(typed, name); });
-    if (meant && (ambiguous || typed.size() >= shortestToCompare))
-        report.add({"option-mistyped", Severity::Error, msg("Slurm has no option --{name}.").with("name", typed),
-                    msg("Perhaps --{name} is meant.").with("name", *meant)},
-                   place, report.replacing(place, "--" + typed, "--" + std::string(*meant)));
-    else if (ambiguous)
-        report.add({"option-mistyped", Severity::Error, msg("Slurm has no option --{name}.").with("name", typed),
-                    msg("Several options begin like that. Write the name in full.")},
-                   place);
+    if (!ambiguous && (!meant || typed.size() < shortestToCompare))
+        return;
+    report.add({"option-mistyped", Severity::Error, msg("Slurm has no option --{name}.").with("name", typed),
+                meant ? msg("Perhaps --{name} is meant.").with("name", *meant)
+                      : msg("Several options begin like that. Write the name in full.")},
+               place, meant ? report.replacing(place, "--" + typed, "--" + std::string(*meant)) : std::nullopt);
 }
 
 } // namespace
